@@ -1,0 +1,64 @@
+/**
+ * Values on the host, in row-major order. A `Uint8Array` holds fractions, as images do: byte b stands for
+ * b/255, and becomes a float32 tensor.
+ */
+export interface NdArray<Data = Float32Array | Int32Array | Uint8Array> {
+  readonly data: Data;
+  readonly shape: readonly number[];
+}
+
+/** Some labelled examples. */
+export interface Batch {
+  /** Shape [examples, …]. */
+  readonly inputs: NdArray<Float32Array | Uint8Array>;
+  /** The class of each example, from 0. */
+  readonly labels: Int32Array;
+  /** Each example's position in its data set, which stays the same under shuffling. */
+  readonly indices: Int32Array;
+}
+
+/** Labelled examples that can be read in batches any number of times. */
+export interface BatchSource {
+  /** Examples in one pass. */
+  readonly count: number;
+  /** Examples in each batch; the last may hold fewer. */
+  readonly batchSize: number;
+  /** One pass over the examples. The same `epoch` (from 0) always gives the same batches. */
+  batches(epoch: number): Iterable<Batch> | AsyncIterable<Batch>;
+}
+
+/** The number of values in an array of this shape. */
+export function sizeOf(shape: readonly number[]): number {
+  return shape.reduce((size, length) => size * length, 1);
+}
+
+/** A float32 array of shape []. */
+export function scalar(value: number): NdArray<Float32Array> {
+  return { data: Float32Array.of(value), shape: [] };
+}
+
+/** `data` as an array of shape [length]. */
+export function vector<Data extends ArrayLike<number>>(data: Data): NdArray<Data> {
+  return { data, shape: [data.length] };
+}
+
+/** The numbers that `data` stands for: bytes are divided by 255, and floats are returned as they are. */
+export function toFloats(data: Float32Array | Uint8Array): Float32Array {
+  if (data instanceof Float32Array) return data;
+  const floats = new Float32Array(data.length);
+  for (let i = 0; i < data.length; i++) floats[i] = data[i] / 255;
+  return floats;
+}
+
+/** A copy of the entries `rows` of the first axis: shape [n, …] becomes [rows.length, …]. */
+export function takeRows<Data extends NdArray['data']>(
+  array: NdArray<Data>,
+  rows: ArrayLike<number>,
+): NdArray<Data> {
+  const rest = array.shape.slice(1);
+  const size = sizeOf(rest);
+  const data = new (array.data.constructor as new (length: number) => Data)(rows.length * size);
+  for (let i = 0; i < rows.length; i++)
+    data.set(array.data.subarray(rows[i] * size, (rows[i] + 1) * size), i * size);
+  return { data, shape: [rows.length, ...rest] };
+}

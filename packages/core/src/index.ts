@@ -1,0 +1,6 @@
+export * from './arrays.ts';
+export * from './eager.ts';
+export * from './engine.ts';
+export * from './errors.ts';
+export * from './random.ts';
+export * from './tensors.ts';

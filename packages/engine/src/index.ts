@@ -1,0 +1,2 @@
+export { createEngine } from './engines/create.ts';
+export * from './manage.ts';

@@ -1,0 +1,41 @@
+import protobuf from 'protobufjs';
+
+// The fields of the ONNX format (onnx.proto, IR version 8) that we write.
+const SCHEMA = `
+syntax = "proto2";
+message Model { optional int64 irVersion = 1; optional string producerName = 2; optional Graph graph = 7; repeated Opset opsetImport = 8; }
+message Opset { optional string domain = 1; optional int64 version = 2; }
+message Graph { repeated Operator node = 1; optional string name = 2; repeated Tensor initializer = 5; repeated Value input = 11; repeated Value output = 12; }
+message Operator { repeated string input = 1; repeated string output = 2; optional string name = 3; optional string opType = 4; repeated Attribute attribute = 5; }
+message Attribute { optional string name = 1; optional float f = 2; optional int64 i = 3; optional bytes s = 4; optional Graph g = 6; repeated int64 ints = 8; optional int32 type = 20; }
+message Tensor { repeated int64 dims = 1; optional int32 dataType = 2; optional string name = 8; optional bytes rawData = 9; }
+message Value { optional string name = 1; optional Type type = 2; }
+message Type { optional TensorType tensorType = 1; }
+message TensorType { optional int32 elemType = 1; optional Shape shape = 2; }
+message Shape { repeated Dimension dim = 1; }
+message Dimension { optional int64 dimValue = 1; optional string dimParam = 2; }
+`;
+
+/** The `type` of an attribute, by the field that holds its value. */
+export const ATTRIBUTE_TYPES = { f: 1, i: 2, s: 3, g: 5, ints: 7 } as const;
+
+/** An ONNX graph as plain objects, with the field names of the schema. */
+export interface GraphMessage {
+  name: string;
+  node: object[];
+  initializer: object[];
+  input: object[];
+  output: object[];
+}
+
+const Model = protobuf.parse(SCHEMA).root.lookupType('Model');
+
+/** The bytes of an ONNX file (operator set 18) that holds `graph`. */
+export function encodeModel(graph: GraphMessage): Uint8Array {
+  return Model.encode({
+    irVersion: 8,
+    producerName: 'polynet',
+    opsetImport: [{ version: 18 }],
+    graph,
+  }).finish();
+}

@@ -1,0 +1,106 @@
+import type * as tf from '@tensorflow/tfjs';
+import type { DType, Graph, Node } from '../../graph/graph.ts';
+import { broadcastShape, cast, elementwise, expand } from '../../graph/ops.ts';
+import type { Kernel, Kernels } from './kernel.ts';
+
+function unary(op: string, dtype?: DType): Kernel {
+  return (g, { x }) => elementwise(g, op, [x], dtype);
+}
+
+function floatUnary(op: string): Kernel {
+  return (g, { x }) => elementwise(g, op, [cast(g, x, 'float32')]);
+}
+
+function binary(op: string, dtype?: DType): Kernel {
+  return (g, { a, b }) => elementwise(g, op, [a, b], dtype);
+}
+
+/** `x` combined with a number. */
+function withScalar(g: Graph, op: string, x: Node, value: number, dtype?: DType): Node {
+  return elementwise(g, op, [x, g.scalar(value, x.dtype)], dtype);
+}
+
+function where(g: Graph, condition: Node, yes: Node, no: Node): Node {
+  return elementwise(g, 'Where', [condition, yes, no], yes.dtype);
+}
+
+function clip(g: Graph, x: Node, low: number, high: number): Node {
+  return g.op('Clip', [x, g.scalar(low, x.dtype), g.scalar(high, x.dtype)], x.shape);
+}
+
+const SAME_NAME = ['Abs', 'Ceil', 'Floor', 'Neg', 'Relu', 'Round', 'Sign'];
+const SAME_NAME_ON_FLOATS = [
+  'Cos',
+  'Elu',
+  'Erf',
+  'Exp',
+  'Log',
+  'Reciprocal',
+  'Sigmoid',
+  'Sin',
+  'Softplus',
+  'Sqrt',
+  'Tanh',
+];
+const COMPARISONS = {
+  Equal: 'Equal',
+  Greater: 'Greater',
+  GreaterEqual: 'GreaterOrEqual',
+  Less: 'Less',
+  LessEqual: 'LessOrEqual',
+};
+
+/** Kernels that work value by value. */
+export const elementwiseKernels: Kernels = {
+  ...Object.fromEntries(SAME_NAME.map((name) => [name, unary(name)])),
+  ...Object.fromEntries(SAME_NAME_ON_FLOATS.map((name) => [name, floatUnary(name)])),
+  ...Object.fromEntries(Object.entries(COMPARISONS).map(([name, op]) => [name, binary(op, 'bool')])),
+  Add: binary('Add'),
+  Sub: binary('Sub'),
+  Multiply: binary('Mul'),
+  RealDiv: binary('Div'),
+  Pow: (g, { a, b }) => {
+    // WebGPU's Pow fails on operands that broadcast.
+    const shape = broadcastShape([a.shape, b.shape]);
+    return g.op('Pow', [expand(g, a, shape), b.shape.length === 0 ? b : expand(g, b, shape)], shape);
+  },
+  Maximum: binary('Max'),
+  Minimum: binary('Min'),
+  LogicalAnd: binary('And'),
+  LogicalOr: binary('Or'),
+  LogicalNot: unary('Not'),
+  IsNan: unary('IsNaN', 'bool'),
+  IsInf: unary('IsInf', 'bool'),
+  Identity: (_g, { x }) => x,
+  AddN: (g, inputs) => Object.values(inputs).reduce((sum, x) => elementwise(g, 'Add', [sum, x])),
+  Cast: (g, { x }, { dtype }: { dtype: DType }) => cast(g, x, dtype),
+  ClipByValue: (g, { x }, attrs: tf.ClipByValueAttrs) => clip(g, x, attrs.clipValueMin, attrs.clipValueMax),
+  EluGrad: (g, { dy, y }) =>
+    where(
+      g,
+      withScalar(g, 'Greater', y, 0, 'bool'),
+      dy,
+      elementwise(g, 'Mul', [dy, withScalar(g, 'Add', y, 1)]),
+    ),
+  IsFinite: (g, { x }) => withScalar(g, 'Less', elementwise(g, 'Abs', [x]), Infinity, 'bool'),
+  LeakyRelu: (g, { x }, { alpha }: tf.LeakyReluAttrs) => g.op('LeakyRelu', [x], x.shape, { alpha }),
+  NotEqual: (g, { a, b }) => elementwise(g, 'Not', [elementwise(g, 'Equal', [a, b], 'bool')]),
+  Relu6: (g, { x }) => clip(g, x, 0, 6),
+  Rsqrt: (g, { x }) => elementwise(g, 'Reciprocal', [elementwise(g, 'Sqrt', [x])]),
+  Select: (g, { condition, t, e }) => where(g, condition, t, e),
+  Square: (g, { x }) => elementwise(g, 'Mul', [x, x]),
+  SquaredDifference: (g, { a, b }) => {
+    const difference = elementwise(g, 'Sub', [a, b]);
+    return elementwise(g, 'Mul', [difference, difference]);
+  },
+  Step: (g, { x }, { alpha }: tf.StepAttrs) => {
+    const positive = withScalar(g, 'Greater', x, 0, 'bool');
+    return alpha === 0 ? cast(g, positive, x.dtype) : where(g, positive, g.scalar(1), g.scalar(alpha));
+  },
+  FusedBatchNorm: (g, { x, mean, variance, scale, offset }, attrs: tf.FusedBatchNormAttrs) => {
+    const deviation = elementwise(g, 'Sqrt', [withScalar(g, 'Add', variance, attrs.varianceEpsilon ?? 1e-3)]);
+    const gain = elementwise(g, 'Div', [scale ?? g.scalar(1), deviation]);
+    const scaled = elementwise(g, 'Mul', [elementwise(g, 'Sub', [x, mean]), gain]);
+    return elementwise(g, 'Add', [scaled, offset ?? g.scalar(0)]);
+  },
+};

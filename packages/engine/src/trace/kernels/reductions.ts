@@ -1,0 +1,38 @@
+import * as tf from '@tensorflow/tfjs';
+import type { DType, Node } from '../../graph/graph.ts';
+import { cast, reduce } from '../../graph/ops.ts';
+import type { Kernel, Kernels } from './kernel.ts';
+
+function axesOf(x: Node, axis: number | number[]): number[] {
+  return tf.util.parseAxisParam(axis, [...x.shape]);
+}
+
+/** `via` is the type to reduce in, and `result` the type to return. */
+function reduction(op: string, via?: DType, result = via): Kernel<tf.SumAttrs & Partial<tf.MaxAttrs>> {
+  return (g, { x }, { axis, reductionIndices, keepDims }) => {
+    const axes = axesOf(x, reductionIndices ?? axis);
+    return cast(g, reduce(g, op, cast(g, x, via ?? x.dtype), axes, keepDims), result ?? x.dtype);
+  };
+}
+
+function position(op: string): Kernel<tf.ArgMaxAttrs> {
+  return (g, { x }, attrs) => {
+    const [axis] = axesOf(x, attrs.axis);
+    return cast(g, g.op(op, [x], x.shape.toSpliced(axis, 1), { axis, keepdims: 0 }, 'int64'), 'int32');
+  };
+}
+
+/** Kernels that combine the values along axes. */
+export const reductionKernels: Kernels = {
+  All: reduction('ReduceMin', 'float32', 'bool'),
+  Any: reduction('ReduceMax', 'float32', 'bool'),
+  ArgMax: position('ArgMax'),
+  ArgMin: position('ArgMin'),
+  Max: reduction('ReduceMax'),
+  Mean: reduction('ReduceMean', 'float32'),
+  Min: reduction('ReduceMin'),
+  Prod: reduction('ReduceProd'),
+  Sum: reduction('ReduceSum'),
+  Softmax: (g, { logits }, { dim }: tf.SoftmaxAttrs) =>
+    g.op('Softmax', [logits], logits.shape, { axis: dim }),
+};

@@ -1,0 +1,103 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
+import envPaths from 'env-paths';
+import { CATALOG, type Source } from './catalog.ts';
+import type { Dataset } from './dataset.ts';
+import { type DownloadProgress, download } from './download.ts';
+import { fileKey, listFiles, readArchive, readUnzipped } from './files.ts';
+import type { NamedBytes } from './formats/idx.ts';
+import { DATASET_NAMES, type DatasetName, datasetNamed } from './names.ts';
+
+/** Where to look for a data set. */
+export interface LoadOptions {
+  /** A folder that holds the data set, or a folder for each. It is never written to. The default is `POLYNET_DATA`. */
+  readonly dataDir?: string;
+  /** Where downloads are kept. The default is `POLYNET_CACHE`, or else `polynet` in the user's cache folder. */
+  readonly cacheDir?: string;
+  /** Addresses to download from in place of the official ones. The default is `POLYNET_MIRROR`, if it is set. */
+  readonly mirrors?: readonly string[];
+  readonly onProgress?: (progress: DownloadProgress) => void;
+}
+
+/** The data set's files from `folder`, or nothing if none is there. A part of them is an error. */
+async function readFolder(folder: string, source: Source): Promise<NamedBytes[] | undefined> {
+  const { folders, files, archive, wrongEdition } = source;
+  const found = await listFiles(folder, [
+    ...folders,
+    ...files,
+    ...(archive ? [archive] : []),
+    ...(wrongEdition?.files ?? []),
+  ]);
+  const pathOf = (file: string): string | undefined => {
+    const entry = found.get(fileKey(file));
+    return entry?.isFile ? entry.path : undefined;
+  };
+  const missing = files.filter((file) => !pathOf(file));
+  if (missing.length === 0) return Promise.all(files.map((file) => readUnzipped(pathOf(file) as string)));
+  const packed = archive && pathOf(archive);
+  if (packed) return readArchive(packed, files);
+  ensure(
+    missing.length === files.length,
+    `The data set in ${folder} is incomplete: it lacks ${missing.join(', ')}`,
+  );
+  const wrong = wrongEdition?.files.map((file) => found.get(fileKey(file))).find(Boolean);
+  ensure(!wrong, `${wrong?.path} ${wrongEdition?.advice}`);
+  return undefined;
+}
+
+async function findFiles(name: DatasetName, options: LoadOptions): Promise<NamedBytes[] | undefined> {
+  const source = CATALOG[name];
+  if (name === 'fashion-mnist-small')
+    return readFolder(fileURLToPath(new URL(`../data/${name}`, import.meta.url)), source);
+
+  const { POLYNET_DATA, POLYNET_CACHE, POLYNET_MIRROR } = process.env;
+  const {
+    dataDir = POLYNET_DATA,
+    mirrors = POLYNET_MIRROR ? [POLYNET_MIRROR] : source.mirrors,
+    onProgress,
+  } = options;
+  if (dataDir) {
+    ensure(existsSync(dataDir), `The data folder ${dataDir} does not exist`);
+    ensure(statSync(dataDir).isDirectory(), `${dataDir} is a file; give the folder that holds it`);
+    const local = await readFolder(dataDir, source);
+    if (local) return local;
+  }
+  const cache = join(options.cacheDir ?? (POLYNET_CACHE || envPaths('polynet', { suffix: '' }).cache), name);
+  try {
+    for (const [file, sha256] of Object.entries(source.downloads)) {
+      if (!existsSync(join(cache, file))) await download({ file, sha256, mirrors, onProgress }, cache);
+    }
+  } catch (error) {
+    throw new PolynetError(
+      `${name} is not in ${[dataDir, cache].filter(Boolean).join(' or ')}, and ${messageOf(error)}. ` +
+        'Put its files in a folder, and name that with --data-dir or POLYNET_DATA.',
+    );
+  }
+  return readFolder(cache, source);
+}
+
+/**
+ * Loads a data set from the data folder, else from the cache, else by a download with checksums.
+ *
+ * @example
+ * ```ts
+ * import { batched, loadDataset } from '@polynet/datasets';
+ *
+ * const { train } = await loadDataset('fashion-mnist-small');
+ * for await (const { inputs, labels } of batched(train, { batchSize: 2000, seed: 0 }).batches(0)) {
+ *   console.log(inputs.shape, labels.length); // [2000, 28, 28, 1] 2000
+ * }
+ * ```
+ */
+export async function loadDataset(
+  name: DatasetName = 'fashion-mnist-small',
+  options: LoadOptions = {},
+): Promise<Dataset> {
+  const known = datasetNamed(name);
+  ensure(known, `There is no data set "${name}". Choose from ${DATASET_NAMES.join(', ')}.`);
+  const files = await findFiles(known, options);
+  ensure(files, `The files of ${known} are missing`);
+  return { name: known, classes: CATALOG[known].classes, ...CATALOG[known].read(files) };
+}

@@ -1,0 +1,15 @@
+/** The data sets that load by name. `fashion-mnist-small` ships with the package and is the default. */
+export const DATASET_NAMES = ['fashion-mnist-small', 'mnist', 'fashion-mnist', 'cifar-10'] as const;
+
+/** One of {@link DATASET_NAMES}. */
+export type DatasetName = (typeof DATASET_NAMES)[number];
+
+/** A name without its letter case and punctuation: `CIFAR_10` and `cifar-10` are the same. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[^a-z0-9]/g, '');
+}
+
+/** The data set that `name` spells, in any letter case and with any punctuation. */
+export function datasetNamed(name: string): DatasetName | undefined {
+  return DATASET_NAMES.find((known) => plainName(known) === plainName(name));
+}

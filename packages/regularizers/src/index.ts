@@ -1,0 +1,3 @@
+export * from './penalties.ts';
+export * from './rank.ts';
+export * from './rank-dropout.ts';

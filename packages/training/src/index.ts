@@ -1,0 +1,6 @@
+export * from './evaluate.ts';
+export * from './losses.ts';
+export * from './optimizers.ts';
+export * from './schedules.ts';
+export * from './stepper.ts';
+export * from './train.ts';

@@ -1,0 +1,97 @@
+import { ensure, ensureNonNegative } from '@polynet/core';
+import * as tf from '@tensorflow/tfjs';
+
+/** A weight with the optimiser's state for it, each of the weight's shape. */
+export interface WeightState {
+  readonly weight: tf.Tensor;
+  readonly slots: readonly tf.Tensor[];
+}
+
+/** Where training stands, as scalar tensors. */
+export interface Clock {
+  /** The learning rate of this step. */
+  readonly rate: tf.Tensor;
+  /** The number of this step, from 1. */
+  readonly step: tf.Tensor;
+}
+
+/** An update rule as a pure function, which lets it compile. */
+export interface Optimizer {
+  /** The names of the state that it keeps for each weight. All of it starts at zero. */
+  readonly slots: readonly string[];
+  /** The next state of one weight, given its gradient. */
+  update(state: WeightState, gradient: tf.Tensor, clock: Clock): WeightState;
+}
+
+function ensureFraction(what: string, value: number): void {
+  ensure(value >= 0 && value < 1, `${what} must be at least 0 and below 1, got ${value}`);
+}
+
+/** Stochastic gradient descent as in PyTorch: v ← momentum·v + g + weightDecay·w, then w ← w − rate·v. */
+export function sgd({
+  momentum = 0,
+  weightDecay = 0,
+}: {
+  momentum?: number;
+  weightDecay?: number;
+} = {}): Optimizer {
+  ensureFraction('sgd: momentum', momentum);
+  ensureNonNegative('sgd: weightDecay', weightDecay);
+  return {
+    slots: momentum > 0 ? ['velocity'] : [],
+    update({ weight, slots }, gradient, { rate }) {
+      const force = weightDecay > 0 ? tf.add(gradient, tf.mul(weight, weightDecay)) : gradient;
+      const velocity = momentum > 0 ? tf.add(tf.mul(slots[0], momentum), force) : force;
+      return { weight: tf.sub(weight, tf.mul(velocity, rate)), slots: momentum > 0 ? [velocity] : [] };
+    },
+  };
+}
+
+/** The settings of {@link adamw}. The defaults are PyTorch's, but with no decay. */
+export interface AdamWOptions {
+  readonly beta1?: number;
+  readonly beta2?: number;
+  readonly epsilon?: number;
+  /** Each step shrinks the weights by the share rate·weightDecay. */
+  readonly weightDecay?: number;
+}
+
+/** Adam with decoupled weight decay (Loshchilov and Hutter, 2019). */
+export function adamw({
+  beta1 = 0.9,
+  beta2 = 0.999,
+  epsilon = 1e-8,
+  weightDecay = 0,
+}: AdamWOptions = {}): Optimizer {
+  ensureFraction('adamw: beta1', beta1);
+  ensureFraction('adamw: beta2', beta2);
+  ensureNonNegative('adamw: weightDecay', weightDecay);
+  // The slots hold decayed sums, not means: every other factor then falls on scalars.
+  const totalWeight = (beta: number, step: tf.Tensor): tf.Tensor =>
+    tf.div(tf.sub(1, tf.pow(beta, step)), 1 - beta);
+  return {
+    slots: ['sum', 'sumOfSquares'],
+    update({ weight, slots }, gradient, { rate, step }) {
+      const sum = tf.add(tf.mul(slots[0], beta1), gradient);
+      const squares = tf.add(tf.mul(slots[1], beta2), tf.square(gradient));
+      const root = tf.sqrt(totalWeight(beta2, step));
+      const direction = tf.div(sum, tf.add(tf.sqrt(squares), tf.mul(root, epsilon)));
+      const length = tf.div(tf.mul(rate, root), totalWeight(beta1, step));
+      const decayed = weightDecay > 0 ? tf.mul(weight, tf.sub(1, tf.mul(rate, weightDecay))) : weight;
+      return { weight: tf.sub(decayed, tf.mul(direction, length)), slots: [sum, squares] };
+    },
+  };
+}
+
+/** Scales `gradients` together so that their joint 2-norm is at most `limit`. `norm` is the norm before that. */
+export function clipByGlobalNorm(
+  gradients: readonly tf.Tensor[],
+  limit: number,
+): { gradients: tf.Tensor[]; norm: tf.Tensor } {
+  ensure(limit > 0, `clipByGlobalNorm: limit must be above 0, got ${limit}`);
+  return tf.tidy(() => {
+    const norm = tf.sqrt(tf.addN(gradients.map((gradient) => tf.sum(tf.square(gradient)))));
+    const scale = tf.div(limit, tf.maximum(norm, limit));
+    return { gradients: gradients.map((gradient) => tf.mul(gradient, scale)), norm };
+  });
+}

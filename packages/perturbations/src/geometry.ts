@@ -1,0 +1,50 @@
+// The three things that differ between norms: where to start, which way to step, and how to return to the ball.
+import type { Random } from '@polynet/core';
+import * as tf from '@tensorflow/tfjs';
+import type { Norm } from './names.ts';
+
+/** A norm's ball. Tensors are [examples, …], and each example is treated on its own. */
+export interface Geometry {
+  /** Fills `out` with a point uniform in the ball of this radius. */
+  randomPoint(out: Float32Array, radius: number, random: Random): void;
+  /** The step of length 1 that gains most along `gradient`. */
+  direction(gradient: tf.Tensor): tf.Tensor;
+  /** The point nearest to `x` within `radius` (a scalar) of `centre`. */
+  project(x: tf.Tensor, centre: tf.Tensor, radius: tf.Tensor): tf.Tensor;
+}
+
+/** Keeps divisions finite, and is still a normal float32. */
+const TINY = 1e-30;
+
+function exampleAxes(x: tf.Tensor): number[] {
+  return [...x.shape.keys()].slice(1);
+}
+
+function length(x: tf.Tensor): tf.Tensor {
+  return tf.maximum(tf.sqrt(tf.sum(tf.square(x), exampleAxes(x), true)), TINY);
+}
+
+/** The geometry of each norm. */
+export const GEOMETRIES: Record<Norm, Geometry> = {
+  linf: {
+    randomPoint: (out, radius, random) => random.fillUniform(out, -radius, radius),
+    direction: (gradient) => tf.sign(gradient),
+    project: (x, centre, radius) => tf.minimum(tf.maximum(x, tf.sub(centre, radius)), tf.add(centre, radius)),
+  },
+  l2: {
+    randomPoint(out, radius, random) {
+      const squares = random.fillNormal(out).reduce((sum, value) => sum + value * value, 0);
+      const scale = (radius * random.uniform() ** (1 / out.length)) / Math.sqrt(squares);
+      for (let i = 0; i < out.length; i++) out[i] *= scale;
+    },
+    direction(gradient) {
+      // Dividing by the largest entry first keeps the squares within float32.
+      const tame = tf.div(gradient, tf.maximum(tf.max(tf.abs(gradient), exampleAxes(gradient), true), TINY));
+      return tf.div(tame, length(tame));
+    },
+    project(x, centre, radius) {
+      const offset = tf.sub(x, centre);
+      return tf.add(centre, tf.mul(offset, tf.minimum(1, tf.div(radius, length(offset)))));
+    },
+  },
+};

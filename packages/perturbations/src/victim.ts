@@ -1,0 +1,91 @@
+import {
+  type Classifier,
+  type Engine,
+  eager,
+  logitsOf,
+  type NdArray,
+  type Program,
+  Random,
+  type Step,
+  takeRows,
+} from '@polynet/core';
+import type * as tf from '@tensorflow/tfjs';
+import type { Floats } from './bounds.ts';
+
+/** A compiled step needs fixed shapes, so shrinking batches are padded to these few sizes: 8, 16 … 128, 192, 256, 320 … */
+function paddedSize(count: number): number {
+  const unit = Math.max(64, 2 ** Math.floor(Math.log2(count) - 2));
+  return count <= 64 ? Math.max(8, 2 ** Math.ceil(Math.log2(count))) : Math.ceil(count / unit) * unit;
+}
+
+/** A classifier under attack, with the programs that attacks run on it. */
+export class Victim {
+  /** The stream of layers that stay random in evaluation. */
+  readonly #random: Random;
+  readonly #model: Classifier;
+  readonly #engine: Engine;
+  readonly #programs = new Map<string, Program<string, string>>();
+
+  constructor(model: Classifier, { engine = eager, seed = 0 }: { engine?: Engine; seed?: number }) {
+    this.#model = model;
+    this.#engine = engine;
+    this.#random = new Random(seed, 'victim');
+  }
+
+  /** The model's logits [examples, classes] in evaluation mode, for use inside a step. */
+  forward(inputs: tf.Tensor): tf.Tensor2D {
+    return logitsOf(this.#model, inputs, this.#random);
+  }
+
+  /**
+   * Runs `step`, which is compiled once for each `key`. Inputs other than scalars, and all outputs, have one
+   * entry of the first axis for each example.
+   */
+  async run<In extends string, Out extends string>(
+    key: string,
+    step: Step<In, Out>,
+    inputs: Record<In, NdArray>,
+  ): Promise<Record<Out, Floats>> {
+    const program = this.#programs.get(key) ?? (this.#engine.compile(step) as Program<string, string>);
+    this.#programs.set(key, program);
+    const arrays = Object.entries<NdArray>(inputs);
+    const count = Math.max(...arrays.map(([, { shape }]) => shape[0] ?? 0));
+    const size = this.#engine === eager ? count : paddedSize(count);
+    const rows = Array.from({ length: size }, (_, row) => Math.min(row, count - 1));
+    const padded = arrays.map(([name, array]) => [
+      name,
+      size > count && array.shape.length > 0 ? takeRows(array, rows) : array,
+    ]);
+    const outputs = Object.entries(await program.run(Object.fromEntries(padded)));
+    return Object.fromEntries<NdArray>(
+      outputs.map(([name, { data, shape }]) => [
+        name,
+        { data: data.subarray(0, (data.length / size) * count), shape: shape.with(0, count) },
+      ]),
+    ) as Record<Out, Floats>;
+  }
+
+  /** The logits [examples, classes] of `inputs` [examples, …]. */
+  async logits(inputs: Floats): Promise<Floats> {
+    return (await this.run('logits', ({ x }) => ({ logits: this.forward(x) }), { x: inputs })).logits;
+  }
+
+  /** Frees the programs. */
+  async dispose(): Promise<void> {
+    for (const program of this.#programs.values()) await program.dispose();
+  }
+}
+
+/** Hands `use` a {@link Victim} for `model`, and frees it afterwards. */
+export async function withVictim<Result>(
+  model: Classifier,
+  options: { engine?: Engine; seed?: number },
+  use: (victim: Victim) => Promise<Result>,
+): Promise<Result> {
+  const victim = new Victim(model, options);
+  try {
+    return await use(victim);
+  } finally {
+    await victim.dispose();
+  }
+}

@@ -1,0 +1,71 @@
+import { type RunRecord, settingsSchema, trainRun } from '@polynet/experiments';
+import { dataOptions, openEngine } from '../context.ts';
+import { type EngineFlags, readFlags } from '../flags.ts';
+import { brief, percent, printResult, table, tell } from '../output.ts';
+import { duration, progress } from '../progress.ts';
+
+/** The flags of `polynet train` beyond a run's settings. */
+export interface TrainFlags extends EngineFlags {
+  readonly out?: string;
+  readonly overwrite?: boolean;
+}
+
+function summary(folder: string, { status, metrics, parameters, engine, epoch, history }: RunRecord): string {
+  const scores = Object.entries({
+    'Test accuracy': metrics?.testAccuracy,
+    'Test accuracy without noise': metrics?.cleanTestAccuracy,
+    'Validation accuracy': metrics?.validationAccuracy,
+    'Training accuracy': metrics?.trainAccuracy,
+  }).flatMap(([name, share]) => (share === undefined ? [] : [[name, percent(share)]]));
+  return table([
+    ['Status', status],
+    ...scores,
+    ...(status === 'finished' && epoch < history.length ? [['Weights of epoch', epoch]] : []),
+    ['Parameters', parameters.toLocaleString('en')],
+    ['Engine', `${engine.name} on ${engine.device}`],
+    ['Run', folder],
+  ]);
+}
+
+/** `polynet train`. */
+export async function trainCommand(flags: TrainFlags): Promise<void> {
+  const settings = readFlags(settingsSchema, flags);
+  const engine = await openEngine(flags);
+  const { folder, record } = await trainRun(settings, {
+    engine,
+    out: flags.out,
+    overwrite: flags.overwrite,
+    data: dataOptions(flags),
+    onStart: ({ settings: { model, degree, width, dataset }, parameters }) =>
+      tell(
+        `Training ${model} of degree ${degree} and width ${width} (${parameters.toLocaleString('en')} parameters) on ${dataset}, engine ${engine.name}`,
+      ),
+    onProgress: ({ step, steps, epoch, loss }) =>
+      progress.update(step / steps, `epoch ${epoch}, loss ${brief(loss)}`),
+    onEpoch: ({ epoch, loss, accuracy, seconds }) => {
+      const scores = ['train', 'validation', 'test']
+        .filter((set) => set in accuracy)
+        .map((set) => `${set} ${percent(accuracy[set])}`);
+      progress.note(`Epoch ${epoch}: loss ${brief(loss)}, ${scores.join(', ')} (${duration(seconds)})`);
+    },
+  });
+  progress.stop();
+  const { status, metrics, parameters, history, divergedAtStep } = record;
+  const result = {
+    status,
+    ...(metrics ?? { testAccuracy: null, trainAccuracy: null, divergedAtStep }),
+    parameters,
+    engine: engine.name,
+    device: engine.device,
+    epochs: history.length,
+    trainSeconds: history.reduce((sum, { seconds }) => sum + seconds, 0),
+    run: folder,
+  };
+  printResult(flags, result, () => summary(folder, record));
+  if (status === 'diverged') {
+    tell(
+      `Training diverged at step ${divergedAtStep}: its numbers overflowed. Lower --learning-rate or --degree, set --clip-norm, or use --recipe tuned.`,
+    );
+    process.exitCode = 3;
+  }
+}

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import type { Engine } from '@polynet/core';
+import { chooseEngine, missingEnvironment } from '@polynet/engine/manage';
+import type { MeasureOptions } from '@polynet/experiments';
+import { type EngineFlags, engineFlag, readFlags } from './flags.ts';
+import { progress } from './progress.ts';
+
+/** Where the flags say that data sets are, with a bar for any download. */
+export function dataOptions({ dataDir }: EngineFlags): NonNullable<MeasureOptions['data']> {
+  return {
+    dataDir,
+    onProgress: ({ file, bytes, total = Infinity }) =>
+      bytes < total ? progress.update(bytes / total, `downloading ${file}`) : progress.stop(),
+  };
+}
+
+/** Starts the engine that the flags ask for. If it needs another environment, the command runs again in that. */
+export async function openEngine(flags: EngineFlags): Promise<Engine> {
+  const name = await chooseEngine(readFlags(engineFlag, flags).engine ?? 'auto');
+  const missing = missingEnvironment(name);
+  if (Object.keys(missing).length > 0) {
+    const args = [...process.execArgv, ...process.argv.slice(1)];
+    process.exit(
+      spawnSync(process.execPath, args, { env: { ...process.env, ...missing }, stdio: 'inherit' }).status ??
+        1,
+    );
+  }
+  const { createEngine } = await import('@polynet/engine');
+  return createEngine(name, { requireGpu: flags.requireGpu });
+}

@@ -1,0 +1,66 @@
+import { PolynetError } from '@polynet/core/errors';
+import { engineSchema, parseWith, SettingError } from '@polynet/experiments/schema';
+import { type Command, Option } from 'commander';
+import { z } from 'zod';
+
+/** The flag of a setting: `batchSize` is `--batch-size`. */
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Gives `command` a flag for each key of `schema`. A setting that is true or false gets a `--no-` form too. */
+export function addFlags(command: Command, schema: z.ZodObject): Command {
+  for (const [key, field] of Object.entries(schema.shape)) {
+    const inner = field instanceof z.ZodOptional ? (field.unwrap() as z.ZodType) : (field as z.ZodType);
+    const value = inner instanceof z.ZodPipe ? inner.out : inner;
+    const choices = value instanceof z.ZodEnum ? ` [${value.options.join(', ')}]` : '';
+    if (value instanceof z.ZodBoolean) {
+      command
+        .option(flagOf(key), inner.description)
+        .addOption(new Option(`--no-${flagOf(key).slice(2)}`).hideHelp());
+    } else command.option(`${flagOf(key)} <value>`, `${inner.description}${choices}`);
+  }
+  return command;
+}
+
+/** A flag's text as a list if it has commas. */
+export function listed(value: unknown): unknown {
+  return typeof value === 'string' && value.includes(',') ? value.split(',') : value;
+}
+
+/** The settings of `schema` among the parsed flags. */
+export function readFlags<Schema extends z.ZodObject>(schema: Schema, flags: object): z.output<Schema> {
+  const given = Object.entries(flags).filter(([key]) => key in schema.shape);
+  return parseWith(schema, Object.fromEntries(given.map(([key, value]) => [key, listed(value)])));
+}
+
+/** An error about a setting, reworded for the flag that it came from. Other errors pass unchanged. */
+export function aboutFlag(error: unknown): unknown {
+  return error instanceof SettingError
+    ? new PolynetError(`${flagOf(String(error.path[0]))} ${error.problem}`)
+    : error;
+}
+
+/** The flags of every command. */
+export interface OutputFlags {
+  readonly json?: boolean;
+}
+
+/** The flags of commands that compute. */
+export interface EngineFlags extends OutputFlags {
+  readonly engine?: string;
+  readonly requireGpu?: boolean;
+  readonly dataDir?: string;
+}
+
+/** The `--engine` flag, for commands whose settings do not include it. */
+export const engineFlag: z.ZodObject<{ engine: z.ZodOptional<typeof engineSchema> }> = z.object({
+  engine: engineSchema.optional(),
+});
+
+/** Gives `command` the flags that say where data and computation are. */
+export function addPlaceFlags(command: Command): Command {
+  return command
+    .option('--require-gpu', 'fail unless the engine runs on a real GPU')
+    .option('--data-dir <folder>', 'where data sets are (default: POLYNET_DATA, then the download cache)');
+}

@@ -1,0 +1,42 @@
+// Declares the commands. Each loads its code only when it runs, so that help and bad flags are answered at once.
+import { createRequire } from 'node:module';
+import { attackSchema, settingsSchema } from '@polynet/experiments/schema';
+import { Argument, Command } from 'commander';
+import { addFlags, addPlaceFlags, engineFlag, readFlags } from './flags.ts';
+
+/** The `polynet` command. */
+export function createProgram(): Command {
+  const program = new Command('polynet')
+    .description('Train, regularise, attack and study deep polynomial neural networks.')
+    .version(createRequire(import.meta.url)('../package.json').version)
+    .exitOverride();
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description);
+  const computing = (usage: string, description: string): Command =>
+    addPlaceFlags(addFlags(command(usage, description), engineFlag));
+
+  addPlaceFlags(addFlags(command('train', 'train one model and store it as a run'), settingsSchema))
+    .option('--out <folder>', "the run's folder (default: a new one under runs)")
+    .option('--overwrite', 'replace a run that is already in that folder')
+    .hook('preAction', (train) => void readFlags(settingsSchema, train.opts()))
+    .action(async (flags) => (await import('./commands/train.ts')).trainCommand(flags));
+
+  addFlags(computing('attack <run>', 'score a run under an adversarial attack'), attackSchema).action(
+    async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),
+  );
+
+  command('doctor', 'say which engines and devices work, and why the others do not').action(async (flags) =>
+    (await import('./commands/engines.ts')).doctorCommand(flags),
+  );
+
+  command('setup', 'make an optional engine usable')
+    .addArgument(new Argument('<engine>').choices(['tensorflow']))
+    .option(
+      '--libtensorflow <folder>',
+      'build against this library, with lib and include, in place of the download',
+    )
+    .action(async (_engine, flags) => (await import('./commands/engines.ts')).setupCommand(flags));
+
+  for (const each of program.commands) each.option('--json', 'print the result as one JSON object');
+  return program;
+}

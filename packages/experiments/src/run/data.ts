@@ -1,0 +1,48 @@
+import type { BatchSource } from '@polynet/core/arrays';
+import { batched, type Dataset, type Examples, head, sample, splitValidation } from '@polynet/datasets';
+import { withNoise } from '@polynet/perturbations';
+import type { Resolved } from './resolve.ts';
+
+/** Every set that a run reads, as batches. */
+export interface RunData {
+  /** The training examples, without noise or augmentation. */
+  readonly examples: Examples;
+  readonly train: BatchSource;
+  readonly validation?: BatchSource;
+  /** A fixed sample of the training set no larger than the test set, the test set, and that without its noise. */
+  readonly scored: { train: BatchSource; test: BatchSource; cleanTest?: BatchSource };
+}
+
+/** The test set as the run sees it, noise included. */
+export function testSet(
+  settings: Resolved,
+  dataset: Dataset,
+  limit = settings.testLimit ?? Infinity,
+): BatchSource {
+  const { testSnr: snr, testNoiseSeed: seed, clipNoise: clip } = settings;
+  const clean = batched(head(dataset.test, limit));
+  return snr ? withNoise(clean, { snr, seed, clip, stream: 'test' }) : clean;
+}
+
+/** Limits, splits, augments and adds noise as `settings` say. */
+export function prepareData(settings: Resolved, dataset: Dataset): RunData {
+  const { seed, batchSize, shift, flip, trainSnr: snr, clipNoise: clip, redrawNoise: redraw } = settings;
+  const limited = head(dataset.train, settings.trainLimit ?? Infinity);
+  // The split and the sample do not follow the run's seed, so that all runs are scored on the same examples.
+  const { train, validation } = settings.validation
+    ? splitValidation(limited, settings.validation, 0)
+    : { train: limited, validation: undefined };
+  const noisy = (source: BatchSource, stream: string): BatchSource =>
+    snr ? withNoise(source, { snr, seed, clip, redraw, stream }) : source;
+  const test = testSet(settings, dataset);
+  return {
+    examples: train,
+    train: noisy(batched(train, { batchSize, seed, shift, flip }), 'train'),
+    validation: validation && noisy(batched(validation), 'validation'),
+    scored: {
+      train: noisy(batched(sample(train, test.count, 0)), 'sample'),
+      test,
+      ...(settings.testSnr && { cleanTest: testSet({ ...settings, testSnr: undefined }, dataset) }),
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import type { Variant } from '@polynet/poly-layers/names';
+import type { Settings } from '../schema/settings.ts';
+import { SettingError } from '../schema/values.ts';
+import { RECIPES, type RecipeSettings } from './recipes.ts';
+
+type Decided = keyof RecipeSettings | 'dataset' | 'recipe' | 'seed' | 'model';
+
+/**
+ * The complete settings of a run, in one canonical form: a setting that has no effect is left out, so that equal
+ * runs have equal settings.
+ */
+export type Resolved = Required<Pick<Settings, Decided>> &
+  Omit<Settings, Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr'> & {
+    rank?: number;
+    trainSnr?: number;
+    testSnr?: number;
+  };
+
+/** The size of a data set. */
+export interface DataSize {
+  /** The values in one example. */
+  readonly inputs: number;
+  readonly train: number;
+  readonly test: number;
+}
+
+/** The value at which each optional setting has no effect. */
+const NEUTRAL: Settings = {
+  omega: 1,
+  normalization: 'batch',
+  keep: 1,
+  dropoutDegrees: 'all',
+  dropoutMask: 'example',
+  dropoutInEvaluation: false,
+  l1: 0,
+  l2: 0,
+  validation: 0,
+  shift: 0,
+  flip: false,
+  trainSnr: 'none',
+  testSnr: 'none',
+  testNoiseSeed: 0,
+  clipNoise: true,
+  redrawNoise: false,
+  rank: 'full',
+};
+
+/** The blocks that text such as `ccp:2x3` spells. */
+export function parseBlocks(blocks: string): { variant?: Variant; degree: number }[] {
+  return blocks.split('x').map((block) => {
+    const [degree, variant] = block.split(':').reverse();
+    return { degree: Number(degree), ...(variant && { variant: variant as Variant }) };
+  });
+}
+
+function rankOf({ rank = 'full', keep = 1 }: Settings, fullRank: number): number | undefined {
+  if (rank === 'full') return keep < 1 ? fullRank : undefined;
+  const [count, outOf] = String(rank).replace('%', '/100').split('/').map(Number);
+  const value = typeof rank === 'number' ? rank : Math.max(1, Math.round((fullRank * count) / outOf));
+  if (count > 0 && value <= fullRank) return value;
+  throw new SettingError(
+    ['rank'],
+    `must be from 1 to ${fullRank}, the lesser of the inputs and the width, got ${rank}.`,
+  );
+}
+
+/** Fills in `given` from its recipe, for a data set of this size. */
+export function resolveSettings(given: Settings, data: DataSize): Resolved {
+  const {
+    dataset = 'fashion-mnist-small',
+    recipe = 'tuned',
+    seed = 0,
+    model = 'ccp',
+    engine: _,
+    ...rest
+  } = given;
+  const stated: Settings = Object.fromEntries(
+    Object.entries(rest).filter(([, value]) => value !== undefined),
+  );
+  if (stated.blocks) {
+    if (stated.degree) throw new SettingError(['blocks'], 'sets the degree, so give only one of the two.');
+    stated.degree = parseBlocks(stated.blocks).reduce((product, { degree }) => product * degree, 1);
+  }
+  if (stated.patience) stated.validation ??= 0.1;
+  if (stated.patience && !stated.validation)
+    throw new SettingError(['patience'], 'needs a validation share above 0.');
+
+  const all = {
+    dataset,
+    recipe,
+    seed,
+    model,
+    ...RECIPES[recipe]({ ...stated, model }, data.inputs),
+    ...stated,
+  };
+  all.rank = rankOf(all, Math.min(data.inputs, all.width));
+  const { keep = 1, trainSnr = 'none', testSnr = 'none', trainLimit = 0, testLimit = 0 } = all;
+  const idle: Partial<Record<keyof Settings, boolean>> = {
+    dropoutDegrees: keep === 1,
+    dropoutMask: keep === 1,
+    dropoutInEvaluation: keep === 1,
+    redrawNoise: trainSnr === 'none',
+    testNoiseSeed: testSnr === 'none',
+    clipNoise: trainSnr === 'none' && testSnr === 'none',
+    trainLimit: trainLimit >= data.train,
+    testLimit: testLimit >= data.test,
+  };
+  const effective = (Object.entries(all) as [keyof Settings, unknown][]).filter(
+    ([key, value]) => value !== undefined && value !== NEUTRAL[key] && !idle[key],
+  );
+  return Object.fromEntries(effective.sort(([a], [b]) => (a < b ? -1 : 1))) as Resolved;
+}
+
+/** Sixteen hexadecimal digits that identify a plain value. */
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+}

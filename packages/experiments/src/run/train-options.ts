@@ -1,0 +1,36 @@
+import {
+  adamw,
+  constant,
+  cosine,
+  crossEntropy,
+  linear,
+  sgd,
+  smoothed,
+  squaredError,
+  stepped,
+  type TrainOptions,
+  withWarmup,
+} from '@polynet/training';
+import type { RunData } from './data.ts';
+import type { Resolved } from './resolve.ts';
+
+const SCHEDULES = { constant, cosine, linear, stepped: stepped([1 / 2, 3 / 4]) };
+
+/** What `settings` mean to the training loop. */
+export function trainOptionsOf(settings: Resolved, data: RunData): TrainOptions {
+  const { epochs, learningRate, momentum, weightDecay, clipNorm, patience, seed } = settings;
+  return {
+    data: data.train,
+    validation: data.validation,
+    monitor: data.scored,
+    loss: smoothed(settings.loss === 'mse' ? squaredError : crossEntropy, settings.labelSmoothing),
+    optimizer:
+      settings.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay }),
+    schedule: withWarmup(SCHEDULES[settings.schedule], settings.warmup),
+    clipNorm: clipNorm === 'none' ? undefined : clipNorm,
+    epochs,
+    learningRate,
+    patience,
+    seed,
+  };
+}

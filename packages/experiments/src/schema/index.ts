@@ -1,0 +1,5 @@
+// Settings and their checks. This entry loads neither TensorFlow.js nor an engine, so a command starts quickly.
+export * from './attacks.ts';
+export * from './settings.ts';
+export * from './study.ts';
+export { choice, keyed, listOf, parseWith, real, SettingError, suggestion, toggle, whole } from './values.ts';

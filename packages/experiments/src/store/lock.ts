@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf, PolynetError } from '@polynet/core/errors';
+import { tryLock } from 'fs-native-extensions';
+import { removePartialFiles } from './files.ts';
+
+/** Another process is working in a folder. */
+export class BusyError extends PolynetError {}
+
+const LOCK = '.lock';
+
+/**
+ * Runs `work` while no other process can work in `folder`, which it creates. The lock is the operating system's,
+ * so it ends with its process, however that ends.
+ */
+export async function withLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+  const path = join(folder, LOCK);
+  const file = await mkdir(folder, { recursive: true })
+    .then(() => open(path, 'a+'))
+    .catch((error: unknown) => {
+      throw new PolynetError(`The folder ${folder} cannot be written to: ${messageOf(error).split(',')[0]}`);
+    });
+  try {
+    // The last holder removes the file, perhaps after we opened it; a lock on that old file excludes nobody.
+    const locked =
+      tryLock(file.fd) && (await file.stat()).ino === (await stat(path).catch(() => undefined))?.ino;
+    if (!locked) throw new BusyError(`Another process is working in ${folder}`);
+    try {
+      await removePartialFiles(folder);
+      return await work();
+    } finally {
+      await rm(path, { force: true });
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Whether a process is working in `folder` now. */
+export async function isLocked(folder: string): Promise<boolean> {
+  const path = join(folder, LOCK);
+  const file = existsSync(path) ? await open(path).catch(() => undefined) : undefined;
+  try {
+    return file !== undefined && !tryLock(file.fd, { shared: true });
+  } finally {
+    await file?.close();
+  }
+}

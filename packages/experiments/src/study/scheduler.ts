@@ -1,0 +1,135 @@
+import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { LoadOptions } from '@polynet/datasets';
+import { chooseEngine, type EngineName } from '@polynet/engine/manage';
+import pMap from 'p-map';
+import { memoryLimit } from '../run/plan.ts';
+import { FORMAT, writeJson } from '../store/files.ts';
+import { isLocked } from '../store/lock.ts';
+import { runInChild } from './child.ts';
+import { type Job, MANIFEST, type Manifest, runFolder } from './manifest.ts';
+import { operationsOf } from './plan.ts';
+import { CRASH, isDone, type JobState, stateOf } from './state.ts';
+
+/** How to run the jobs of a study. */
+export interface ScheduleOptions {
+  /** The default is the engine that the study names. */
+  readonly engine?: EngineName | 'auto';
+  readonly requireGpu?: boolean;
+  /** Runs at once. The default is as many as cores and memory allow, and one on a GPU. */
+  readonly jobs?: number;
+  /** Where to look for data sets. */
+  readonly data?: LoadOptions;
+  /** Stops the runs. Each loses at most its current epoch. */
+  readonly signal?: AbortSignal;
+  /** Called with the share (0 to 1) of the outstanding work that is done, and the runs that have ended. */
+  readonly onProgress?: (progress: { share: number; ended: number; runs: number }) => void;
+  /** Called when a job ends, unless it had ended before. */
+  readonly onJob?: (job: Job, state: JobState) => void;
+}
+
+/** The share of the memory that runs may fill together. */
+const MEMORY_SHARE = 0.8;
+const POLL_MS = 250;
+
+/**
+ * How many of `jobs` run at once, and the threads of each. It looks at all jobs, finished or not: the number of
+ * threads decides the rounding, which must not change when a study is started again.
+ */
+export function capacityFor(
+  jobs: readonly Job[],
+  engine: string,
+  wanted?: number,
+): { workers: number; threads: number } {
+  const cores = availableParallelism();
+  const fit = Math.floor((MEMORY_SHARE * memoryLimit()) / Math.max(...jobs.map(({ memory }) => memory)));
+  const allowed = engine === 'webgpu' || engine === 'tensorflow' ? 1 : Math.min(cores, fit);
+  const workers = Math.max(1, Math.min(jobs.length, wanted ?? allowed));
+  return { workers, threads: Math.max(1, Math.floor(cores / workers)) };
+}
+
+/** Does whatever `jobs` still need in the study folder `folder`, each in a child process, and returns their states. */
+export async function runJobs(
+  folder: string,
+  jobs: readonly Job[],
+  options: ScheduleOptions,
+): Promise<JobState[]> {
+  const { signal, requireGpu, data } = options;
+  const engine = await chooseEngine(options.engine ?? 'auto');
+  const { workers, threads } = capacityFor(jobs, engine, options.jobs);
+  const states = (): Promise<JobState[]> => pMap(jobs, (job) => stateOf(folder, job), { concurrency: 16 });
+  const before = await states();
+  // The longest go first, so that no core idles at the end.
+  let queue = jobs
+    .filter((_, i) => !isDone(before[i].status))
+    .sort((a, b) => operationsOf(b) - operationsOf(a));
+
+  const total = queue.reduce((sum, job) => sum + operationsOf(job), 0);
+  const progress = new Map<Job, number>();
+  let [done, ended] = [0, jobs.length - queue.length];
+  const advance = (job: Job, operations: number): void => {
+    done += operations - (progress.get(job) ?? 0);
+    progress.set(job, operations);
+    options.onProgress?.({ share: done / total, ended, runs: jobs.length });
+  };
+
+  /** Returns false if another process holds the job. */
+  const attempt = async (job: Job): Promise<boolean> => {
+    const own = runFolder(folder, job.id);
+    const { status } = await stateOf(folder, job);
+    if (signal?.aborted || status === 'running') return false;
+    if (!isDone(status)) {
+      const order = { job, folder: own, engine, threads, requireGpu, data };
+      const { outcome, problem } = await runInChild(
+        order,
+        (share) => advance(job, share * job.operations),
+        signal,
+      );
+      if (outcome === 'busy' || signal?.aborted) return false;
+      if (outcome === 'crashed' && !(await isLocked(own))) {
+        await mkdir(own, { recursive: true });
+        await writeJson(join(own, CRASH), { format: FORMAT, problem });
+      }
+    }
+    ended++;
+    advance(job, operationsOf(job));
+    options.onJob?.(job, await stateOf(folder, job));
+    return true;
+  };
+  while (queue.length > 0 && !signal?.aborted) {
+    const settled = await pMap(queue, attempt, { concurrency: workers });
+    queue = queue.filter((_, i) => !settled[i]);
+    if (queue.length > 0) await setTimeout(POLL_MS);
+  }
+  return states();
+}
+
+/** Makes `folder` the home of a study. Runs that other studies left there stay, and are reused. */
+export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeJson(join(folder, MANIFEST), manifest);
+}
+
+/**
+ * Trains and measures what a planned study still lacks in `folder`, and returns the state of each of its jobs. A
+ * run that diverges or crashes is recorded, and the others go on. Several processes may share one folder.
+ *
+ * @example
+ * ```ts
+ * import { planStudy, runStudy } from '@polynet/experiments';
+ *
+ * const study = await planStudy('demo', { set: { epochs: 1, seed: 0, testLimit: 100 } });
+ * const states = await runStudy(study, 'runs/demo');
+ * ```
+ */
+export async function runStudy(
+  manifest: Manifest,
+  folder: string,
+  options: ScheduleOptions = {},
+): Promise<JobState[]> {
+  const engine = await chooseEngine(options.engine ?? (manifest.engine as EngineName));
+  await writeManifest(folder, manifest);
+  return runJobs(folder, manifest.jobs, { ...options, engine });
+}

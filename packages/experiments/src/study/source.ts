@@ -1,0 +1,75 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, extname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type StudyFile, studySchema } from '../schema/study.ts';
+import { parseWith, SettingError, suggestion } from '../schema/values.ts';
+
+const SHIPPED = fileURLToPath(new URL('../../studies', import.meta.url));
+const MOST_BYTES = 2 ** 20;
+const MOST_ALIASES = 10_000;
+
+/** A study as it was read. */
+export interface StudySource {
+  readonly study: StudyFile & { readonly name: string };
+  readonly path: string;
+  /** An error with `message` that names the file and the line of the value at `keys`. */
+  fault(keys: readonly PropertyKey[], message: string): PolynetError;
+}
+
+/** The names of the studies that ship with PolyNet. */
+export function shippedStudies(): string[] {
+  return readdirSync(SHIPPED).map((file) => basename(file, '.yaml'));
+}
+
+/** Where the deepest of `keys` that exists starts in the file. */
+function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
+  if (keys.length === 0) return 0;
+  const parent = document.getIn(keys.slice(0, -1), true);
+  const key =
+    isMap(parent) &&
+    parent.items.find((pair) => isScalar(pair.key) && String(pair.key.value) === keys.at(-1))?.key;
+  const node = key || document.getIn(keys, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, keys.slice(0, -1));
+}
+
+/** Reads and checks a YAML or JSON study. `name` is a path from `folder`, or the name of a shipped study. */
+export async function readStudy(name: string, folder = '.'): Promise<StudySource> {
+  const own = resolve(folder, name);
+  const isFile = existsSync(own) && !(await stat(own)).isDirectory();
+  const shipped = shippedStudies();
+  ensure(
+    isFile || shipped.includes(name),
+    () =>
+      `${name} is neither a file nor a shipped study (${shipped.join(', ')}).${suggestion(name, shipped)}`,
+  );
+  const path = isFile ? own : join(SHIPPED, `${name}.yaml`);
+  ensure((await stat(path)).size <= MOST_BYTES, `${name} is larger than the limit of 1 MiB for a study`);
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(legacyHookDecode(await readFile(path)), {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+  });
+  const at = (offset: number, message: string): PolynetError =>
+    new PolynetError(`${name}, line ${lineCounter.linePos(offset).line}: ${message}`);
+  const fault: StudySource['fault'] = (keys, message) => at(offsetOf(document, keys), message);
+  const [syntax] = document.errors;
+  if (syntax)
+    throw at(
+      syntax.pos[0],
+      syntax.code === 'MULTIPLE_DOCS'
+        ? 'A file holds one study, but a second starts here.'
+        : `${syntax.message}.`,
+    );
+  try {
+    const study = parseWith(studySchema, document.toJS({ maxAliasCount: MOST_ALIASES }));
+    return { study: { ...study, name: study.name ?? basename(path, extname(path)) }, path, fault };
+  } catch (error) {
+    throw fault(error instanceof SettingError ? error.path : [], messageOf(error));
+  }
+}

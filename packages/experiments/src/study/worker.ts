@@ -1,0 +1,51 @@
+// The child process that does one job. It receives a WorkOrder and sends WorkerMessages.
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ensure, messageOf } from '@polynet/core';
+import { loadDataset } from '@polynet/datasets';
+import { createEngine } from '@polynet/engine';
+import { executeRun } from '../run/execute.ts';
+import { loadRun } from '../run/load.ts';
+import { summarize } from '../run/plan.ts';
+import { BusyError, withLock } from '../store/lock.ts';
+import { findRecord } from '../store/record.ts';
+import type { WorkerMessage, WorkOrder } from './child.ts';
+import { storeAttack } from './measurements.ts';
+import { CRASH, missingMeasurements } from './state.ts';
+
+function send(message: WorkerMessage): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, resolve));
+}
+
+async function work({ job, folder, engine: name, data, ...engineOptions }: WorkOrder): Promise<void> {
+  await rm(join(folder, CRASH), { force: true });
+  const [engine, dataset] = await Promise.all([
+    createEngine(name, engineOptions),
+    loadDataset(job.settings.dataset, data),
+  ]);
+  ensure(
+    summarize(dataset).hash === job.data.hash,
+    `The ${job.settings.dataset} files have changed since the study was planned`,
+  );
+  const onProgress = ({ step, steps }: { step: number; steps: number }): void =>
+    void send({ share: step / steps });
+  const record =
+    (await findRecord(folder)) ?? (await executeRun(job, dataset, folder, { engine, data, onProgress }));
+  const missing = record.status === 'finished' ? missingMeasurements(job, folder) : [];
+  if (missing.length === 0) return;
+  const run = { ...(await loadRun(folder)), dataset, engine };
+  for (const key of missing) await storeAttack(run, folder, key, job.attacks[key]);
+}
+
+// A worker whose study was killed stops too; its last epoch is on disk.
+process.once('disconnect', () => process.exit(1));
+process.once('message', async (order: WorkOrder) => {
+  await withLock(order.folder, () => work(order)).then(
+    () => send({ outcome: 'done' }),
+    (error: unknown) =>
+      send(
+        error instanceof BusyError ? { outcome: 'busy' } : { outcome: 'crashed', problem: messageOf(error) },
+      ),
+  );
+  process.exit(0);
+});

@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../study.schema.json
+name: thesis-rank-mnist
+description: Explicit rank against the unfactorised network on MNIST, under both losses.
+claims: thesis
+base: { dataset: mnist, recipe: thesis, degree: 16, epochs: 15 }
+grid:
+  loss: [cross-entropy, mse]
+  rank: [full, 1/10, 1/8, 1/7, 1/5, 1/4, 1/3, 1/2, 1/1]
+  seed: [0, 1, 2]

@@ -1,0 +1,58 @@
+import { type Array64, ensure, Random } from '@polynet/core';
+import { type TensorInput, tame } from '../input.ts';
+import { orthonormalize, rowsOf, zeros } from './matrices.ts';
+import { eigenvaluesOf, reflectBack, solveShifted, tridiagonalize } from './tridiagonal.ts';
+
+/** The eigenvalues of a symmetric n × n matrix, and its eigenvectors on request. */
+export interface Eigen {
+  /** All n, falling. */
+  readonly values: Float64Array;
+  /** Orthonormal eigenvectors of the values at these rising positions, one in each row: shape [positions, n]. */
+  vectors(positions: readonly number[]): Array64;
+}
+
+/** Eigenvectors whose values are nearer than this, relative to the largest, are made orthogonal explicitly. */
+const CLUSTER = 1e-4;
+
+/** The eigenproblem of the lower triangle of `matrix`, which it overwrites. */
+export function eigenInPlace({ data, shape: [n] }: Array64): Eigen {
+  let scale = Number.MIN_VALUE;
+  for (let i = 0; i < data.length; i++) scale = Math.max(scale, Math.abs(data[i]));
+  for (let i = 0; i < data.length; i++) data[i] /= scale;
+  const reduced = tridiagonalize(data, n);
+  const values = eigenvaluesOf(reduced, Number.EPSILON);
+  const norm = Math.max(1, values[0], -values[n - 1]);
+
+  const vectors = (positions: readonly number[]): Array64 => {
+    const [found, random] = [zeros(positions.length, n), new Random(0, 'eigenvectors')];
+    const rows = rowsOf(found);
+    let shift = Infinity;
+    for (const [i, vector] of rows.entries()) {
+      // Inverse iteration. Equal eigenvalues get distinct shifts, so that it does not favour one vector for all.
+      shift = Math.min(values[positions[i]], shift - 10 * Number.EPSILON * norm);
+      const near = rows.slice(0, i).filter((_, j) => values[positions[j]] - shift < CLUSTER * norm);
+      random.fillNormal(vector);
+      for (let pass = 0; pass < 3; pass++) {
+        solveShifted(reduced, shift, Number.EPSILON * norm, vector);
+        orthonormalize(vector, near, random);
+      }
+    }
+    for (const vector of rows) reflectBack(data, vector);
+    return found;
+  };
+  return { values: values.map((value) => value * scale), vectors };
+}
+
+/** The eigenvalues and eigenvectors of the symmetric part (M + Mᵀ)/2 of a square matrix. */
+export async function symmetricEigen(matrix: TensorInput): Promise<Eigen> {
+  const {
+    tensor: { data, shape },
+    scale,
+  } = await tame('symmetricEigen', matrix);
+  const [n] = shape;
+  ensure(shape.length === 2 && shape[1] === n, `symmetricEigen needs a square matrix, got shape [${shape}]`);
+  const lower = zeros(n, n);
+  for (let i = 0; i < n; i++)
+    for (let j = 0; j <= i; j++) lower.data[i * n + j] = (scale * (data[i * n + j] + data[j * n + i])) / 2;
+  return eigenInPlace(lower);
+}

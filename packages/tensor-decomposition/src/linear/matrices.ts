@@ -1,0 +1,120 @@
+// Float64 counterparts of a few tensor operations, which TensorFlow.js has only in float32.
+import { type Array64, type Engine, type Random, sizeOf, type Transposes } from '@polynet/core';
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { around } from '../algebra.ts';
+import { dot, sumOfSquares } from '../input.ts';
+
+/** Where matrix products run. */
+export interface EngineOption {
+  /** The default is the eager engine, which is far slower on large tensors than `cpu` of `@polynet/engine`. */
+  readonly engine?: Engine;
+}
+
+/** An array of zeros. */
+export function zeros(...shape: number[]): Array64 {
+  return { data: new Float64Array(sizeOf(shape)), shape };
+}
+
+/** Views of the rows of a matrix. */
+export function rowsOf({ data, shape: [count, length] }: Array64): Float64Array[] {
+  return Array.from({ length: count }, (_, i) => data.subarray(i * length, (i + 1) * length));
+}
+
+/** The values of shape [a, b, c] rearranged as [b, a, c]. */
+export function swapLeading(data: Float64Array, a: number, b: number, c: number): Float64Array {
+  if (a === 1 || b === 1) return data;
+  const out = new Float64Array(data.length);
+  for (let i = 0; i < a; i++) {
+    for (let j = 0; j < b; j++)
+      for (let k = 0; k < c; k++) out[(j * a + i) * c + k] = data[(i * b + j) * c + k];
+  }
+  return out;
+}
+
+/** The transpose of a matrix. A single row or column shares its memory. */
+export function transposed({ data, shape: [rows, columns] }: Array64): Array64 {
+  return { data: swapLeading(data, rows, columns, 1), shape: [columns, rows] };
+}
+
+/** As `unfold`. */
+export function unfolded({ data, shape }: Array64, mode: number): Array64 {
+  const [before, length, after] = around(shape, mode);
+  return { data: swapLeading(data, before, length, after), shape: [length, before * after] };
+}
+
+/** Below this many multiply-adds, a product takes less time than a call of the engine. */
+const TINY_PRODUCT = 20_000;
+
+/** The matrix product of `a` and `b`. */
+export async function multiply(
+  engine: Engine,
+  a: Array64,
+  b: Array64,
+  transposes: Transposes = {},
+): Promise<Array64> {
+  if (a.data.length * b.shape[transposes.transposeB ? 0 : 1] > TINY_PRODUCT)
+    return engine.matMul64(a, b, transposes);
+  const [left, right] = [
+    transposes.transposeA ? transposed(a) : a,
+    transposes.transposeB ? b : transposed(b),
+  ];
+  const [[rows, inner], [columns]] = [left.shape, right.shape];
+  const out = zeros(rows, columns);
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < columns; j++)
+      out.data[i * columns + j] = dot(left.data, i * inner, right.data, j * inner, inner);
+  }
+  return out;
+}
+
+/** The inner products of the rows of `matrix` with each other. */
+export function rowGram(engine: Engine, matrix: Array64): Promise<Array64> {
+  return multiply(engine, matrix, matrix, { transposeB: true });
+}
+
+/** Makes a Gram matrix positive definite, however dependent its vectors are, at a relative cost of this size. */
+const JITTER = 1e-12;
+
+/** The Cholesky decomposition of a Gram matrix with a trace of jitter, so that it always exists. */
+export function cholesky({ data, shape: [size] }: Array64): CholeskyDecomposition {
+  const matrix = new Matrix(size, size);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < i; j++) matrix.set(i, j, data[i * size + j]).set(j, i, data[i * size + j]);
+    matrix.set(i, i, data[i * size + i] * (1 + JITTER) + 1e-200);
+  }
+  return new CholeskyDecomposition(matrix);
+}
+
+/** A library matrix as an array. */
+export function fromMatrix(matrix: Matrix): Array64 {
+  return { data: new Float64Array(matrix.to1DArray()), shape: [matrix.rows, matrix.columns] };
+}
+
+/** y += scale·x. */
+export function addScaled(
+  y: Float64Array,
+  scale: number,
+  x: Float64Array,
+  xStart = 0,
+  length = y.length,
+): void {
+  for (let i = 0; i < length; i++) y[i] += scale * x[xStart + i];
+}
+
+/** Scales `vector` to length 1, unless it is zero, and returns the length that it had. */
+export function normalize(vector: Float64Array): number {
+  const length = Math.sqrt(sumOfSquares(vector));
+  if (length > 0) for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  return length;
+}
+
+/** Makes `vector` a unit vector orthogonal to the orthonormal `others`; a random one if it lies in their span. */
+export function orthonormalize(vector: Float64Array, others: readonly Float64Array[], random: Random): void {
+  normalize(vector);
+  // A pass that cancels much leaves rounding errors, which another removes.
+  for (let left = 0; left < 0.5; ) {
+    for (const other of others) addScaled(vector, -dot(vector, 0, other, 0, vector.length), other);
+    left = normalize(vector);
+    if (left < 1e-14) normalize(random.fillNormal(vector));
+  }
+}

@@ -14,6 +14,15 @@ export function dataOptions({ dataDir }: EngineFlags): NonNullable<MeasureOption
   };
 }
 
+/** What the flags say about measuring a run, with a bar that shows `label`. */
+export async function measureOptions(flags: EngineFlags, label: string): Promise<Required<MeasureOptions>> {
+  return {
+    engine: await openEngine(flags),
+    data: dataOptions(flags),
+    onProgress: (share) => progress.update(share, label),
+  };
+}
+
 /** Starts the engine that the flags ask for. If it needs another environment, the command runs again in that. */
 export async function openEngine(flags: EngineFlags): Promise<Engine> {
   const name = await chooseEngine(readFlags(engineFlag, flags).engine ?? 'auto');

@@ -53,6 +53,12 @@ export interface EngineFlags extends OutputFlags {
   readonly dataDir?: string;
 }
 
+/** The flags of commands that write somewhere. */
+export interface WriteFlags extends EngineFlags {
+  readonly out?: string;
+  readonly overwrite?: boolean;
+}
+
 /** The `--engine` flag, for commands whose settings do not include it. */
 export const engineFlag: z.ZodObject<{ engine: z.ZodOptional<typeof engineSchema> }> = z.object({
   engine: engineSchema.optional(),

@@ -5,8 +5,7 @@ import { createProgram } from './program.ts';
 
 /** Shows a fault of the user's or the system's as one line, and a fault of ours with its stack. */
 async function report(error: unknown): Promise<void> {
-  const [{ tell }, { progress }] = await Promise.all([import('./output.ts'), import('./progress.ts')]);
-  progress.stop();
+  const { tell } = await import('./output.ts');
   const expected = error instanceof PolynetError || (error instanceof Error && 'syscall' in error);
   tell(`error: ${expected || !(error instanceof Error) ? messageOf(error) : error.stack}`);
 }

@@ -1,34 +1,15 @@
-import Table from 'cli-table3';
 import type { OutputFlags } from './flags.ts';
-
-/** A share from 0 to 1 as a percentage, or a dash. */
-export function percent(share: number | undefined): string {
-  return share === undefined ? '–' : `${(100 * share).toFixed(2)}%`;
-}
-
-/** A number to `digits` significant digits, without trailing zeros. */
-export function brief(value: number, digits = 3): string {
-  return String(Number(value.toPrecision(digits)));
-}
-
-/** Text without the control characters that would command a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
-}
-
-/** Rows as a table, with `head` above them if it is given. */
-export function table(rows: readonly (readonly (string | number)[])[], head: readonly string[] = []): string {
-  const drawn = new Table({ head: [...head], style: { head: [], border: [], compact: true } });
-  for (const row of rows) drawn.push(row.map((cell) => printable(String(cell))));
-  return drawn.toString();
-}
+import { printable } from './format.ts';
+import { progress } from './progress.ts';
 
 /** Prints a command's result on standard output: `value` as JSON under `--json`, and `text` otherwise. */
 export function printResult({ json }: OutputFlags, value: object, text: () => string): void {
+  progress.stop();
   console.log(json ? JSON.stringify(value, null, 2) : printable(text()));
 }
 
 /** Tells the user something on standard error, where it does not mix with results. */
 export function tell(text: string): void {
+  progress.hide();
   console.error(printable(text));
 }

@@ -1,6 +1,6 @@
 // Declares the commands. Each loads its code only when it runs, so that help and bad flags are answered at once.
 import { createRequire } from 'node:module';
-import { attackSchema, settingsSchema } from '@polynet/experiments/schema';
+import { attackSchema, compressSchema, decomposeSchema, settingsSchema } from '@polynet/experiments/schema';
 import { Argument, Command } from 'commander';
 import { addFlags, addPlaceFlags, engineFlag, readFlags } from './flags.ts';
 
@@ -24,6 +24,27 @@ export function createProgram(): Command {
   addFlags(computing('attack <run>', 'score a run under an adversarial attack'), attackSchema).action(
     async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),
   );
+
+  computing('inspect <run>', "show a run's spectra, effective ranks, activations and gradients")
+    .option('--images <file>', "draw the eigenvectors of each class's quadratic term into a PNG file")
+    .option('--overwrite', 'replace that file')
+    .action(async (run, flags) => (await import('./commands/inspect.ts')).inspectCommand(run, flags));
+
+  addFlags(computing('compress <run>', 'store a copy of a run with matrices of a lower rank'), compressSchema)
+    .requiredOption('--out <folder>', "the new run's folder")
+    .option('--overwrite', 'replace a run that is already in that folder')
+    .action(async (run, flags) => (await import('./commands/compress.ts')).compressCommand(run, flags));
+
+  addFlags(
+    addFlags(
+      command('decompose <file>', 'decompose the tensor in a .npy file; NaN marks a missing value'),
+      decomposeSchema,
+    ),
+    engineFlag,
+  )
+    .option('--out <path>', 'write the factors to a folder of .npy files, or to one .npz file')
+    .option('--overwrite', 'replace factors that are already there')
+    .action(async (file, flags) => (await import('./commands/decompose.ts')).decomposeCommand(file, flags));
 
   command('doctor', 'say which engines and devices work, and why the others do not').action(async (flags) =>
     (await import('./commands/engines.ts')).doctorCommand(flags),

@@ -1,16 +1,7 @@
 import { SingleBar } from 'cli-progress';
-import prettyMs from 'pretty-ms';
-import { printable, tell } from './output.ts';
+import { duration, printable } from './format.ts';
 
 const STEPS = 1000;
-
-/** A length of time in words, such as `3m 20s`. */
-export function duration(seconds: number): string {
-  return prettyMs(Math.max(1, Math.round(seconds * 1000)), {
-    unitCount: 2,
-    secondsDecimalDigits: seconds < 10 ? 1 : 0,
-  });
-}
 
 /** A bar with the time left, on standard error. Without a terminal it prints a line every ten seconds. */
 export class Progress {
@@ -41,14 +32,13 @@ export class Progress {
       else this.#bar.start(STEPS, share * STEPS, payload);
     } else if (time - this.#lastLine >= 10) {
       this.#lastLine = time;
-      tell(`${Math.floor(100 * share)}% | ${payload.left} | ${payload.label}`);
+      console.error(`${Math.floor(100 * share)}% | ${payload.left} | ${payload.label}`);
     }
   }
 
-  /** Prints a line that stays above the bar. */
-  note(text: string): void {
+  /** Clears the bar's line for other text, until the next update. */
+  hide(): void {
     this.#bar.stop();
-    tell(text);
   }
 
   /** Removes the bar. A later update starts a new one. */

@@ -61,19 +61,20 @@ export async function readUnzipped(path: string): Promise<NamedBytes> {
 /** The entries of a tar archive that have the base names `files`, in that order. Nothing is written to disk. */
 export async function readArchive(path: string, files: readonly string[]): Promise<NamedBytes[]> {
   const { list } = await import('tar');
-  const entries = new Map<string, Buffer[]>();
+  const entries = new Map<string, Promise<Buffer>>();
   await list({
     file: path,
     strict: true,
     filter: (name, entry) => files.includes(basename(name)) && entry.size <= MOST_FILE_BYTES,
-    onReadEntry: (entry) => {
-      const chunks: Buffer[] = [];
-      entries.set(basename(entry.path), chunks);
-      (entry as unknown as NodeJS.ReadableStream).on('data', (chunk: Buffer) => chunks.push(chunk));
-    },
+    onReadEntry: (entry) => entries.set(basename(entry.path), entry.concat()),
   }).catch((error: unknown) => {
     throw new PolynetError(`${path} is damaged or cut short: ${messageOf(error)}`);
   });
   for (const file of files) ensure(entries.has(file), `${path} does not hold ${file}`);
-  return files.map((file) => ({ name: `${file} in ${path}`, bytes: Buffer.concat(entries.get(file) ?? []) }));
+  return Promise.all(
+    files.map(async (file) => ({
+      name: `${file} in ${path}`,
+      bytes: await (entries.get(file) as Promise<Buffer>),
+    })),
+  );
 }

@@ -1,3 +1,6 @@
+export { compressRun } from './analysis/compress.ts';
+export * from './analysis/decompose.ts';
+export * from './analysis/inspect.ts';
 export { attackRun } from './run/attack.ts';
 export { type RunContext, type TrainRunOptions, trainRun } from './run/execute.ts';
 export { type LoadedRun, loadRun, type MeasureOptions } from './run/load.ts';

@@ -1,4 +1,17 @@
-export { type Forward, type LayerConfig, type MakeWeight, SeededLayer, type Start } from './layer.ts';
+export * from './analysis/compress.ts';
+export * from './analysis/expand.ts';
+export * from './analysis/quadratic.ts';
+export * from './analysis/signals.ts';
+export { type MatrixSpectrum, spectraOf } from './analysis/spectra.ts';
+export * from './cp-regression.ts';
+export {
+  type CallOptions,
+  type Forward,
+  type LayerConfig,
+  type MakeWeight,
+  SeededLayer,
+  type Start,
+} from './layer.ts';
 export * from './model.ts';
 export * from './names.ts';
 export * from './perceptron.ts';

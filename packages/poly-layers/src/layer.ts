@@ -13,8 +13,16 @@ export type MakeWeight = (
   trainable?: boolean,
 ) => tf.LayerVariable;
 
+/** What a layer's `apply` takes after its inputs. A model passes these on to each of its layers. */
+export interface CallOptions extends Mode {
+  /** Called with each hidden state [examples, width] in turn; its result replaces that state. */
+  readonly observe: (state: tf.Tensor) => tf.Tensor;
+  /** Gives each degree (from 1) of a polynomial its own input [examples, inputs]. */
+  readonly inputAt?: (degree: number) => tf.Tensor;
+}
+
 /** A layer's computation on inputs [examples, …]. */
-export type Forward = (inputs: tf.Tensor, mode: Mode) => tf.Tensor;
+export type Forward = (inputs: tf.Tensor, mode: CallOptions) => tf.Tensor;
 
 /** What every layer of this package takes. */
 export interface LayerConfig {
@@ -98,8 +106,9 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
     this.built = true;
   }
 
-  override call(inputs: tf.Tensor | tf.Tensor[], kwargs: Partial<Mode> = {}): tf.Tensor {
-    const mode = { ...kwargs, training: kwargs.training ?? false, random: kwargs.random ?? this.#masks };
+  override call(inputs: tf.Tensor | tf.Tensor[], kwargs: Partial<CallOptions> = {}): tf.Tensor {
+    const { training = false, random = this.#masks, observe = (state): tf.Tensor => state, inputAt } = kwargs;
+    const mode = { training, random, observe, inputAt };
     return tf.tidy(() => (this.#forward as Forward)([inputs].flat()[0], mode));
   }
 

@@ -45,7 +45,8 @@ export class Perceptron extends SeededLayer<PerceptronConfig> {
       affine([`W${i + 1}`, `b${i + 1}`], width, i === 0 ? sizeOf(shape) : width, 2),
     );
     const head = affine(['C', 'beta'], units, width, 1);
-    return (examples) => head(hidden.reduce<tf.Tensor>((x, layer) => tf.relu(layer(x)), flatten(examples)));
+    return (examples, { observe }) =>
+      head(hidden.reduce<tf.Tensor>((x, layer) => observe(tf.relu(layer(x))), flatten(examples)));
   }
 }
 tf.serialization.registerClass(Perceptron);

@@ -1,13 +1,8 @@
 import { ensure, ensureInteger, ensureOneOf, sizeOf } from '@polynet/core';
-import {
-  applyLowRank,
-  dropoutMask,
-  droppedDegrees,
-  type Mode,
-  type RankDropout,
-} from '@polynet/regularizers';
+import { applyLowRank, dropoutMask, droppedDegrees, type RankDropout } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import {
+  type CallOptions,
   type Forward,
   flatten,
   type LayerConfig,
@@ -39,9 +34,6 @@ export interface PolynomialConfig extends LayerConfig {
   /** The normalisations Φ and Ψ of `r-poly`. The default is `batch`. */
   readonly normalization?: 'batch' | 'none';
 }
-
-/** Called with each degree n (from 1) and its hidden state xₙ [examples, width]; its result replaces xₙ. */
-export type Observer = (degree: number, state: tf.Tensor) => tf.Tensor;
 
 /** The deviation of U₁z under the `scaled` start. */
 const FIRST_SPREAD = 0.5;
@@ -144,15 +136,18 @@ export class Polynomial extends SeededLayer<PolynomialConfig> {
         i === 0 ? FIRST_SPREAD : spread(degree),
       );
       const combine = i === 0 && first ? first(parts) : next(parts);
-      return (z: tf.Tensor, x: tf.Tensor, mode: Mode) => combine(project(z, mode), x, mode);
+      return (z: tf.Tensor, x: tf.Tensor, mode: CallOptions) => combine(project(z, mode), x, mode);
     });
     const head = make('C', [units, width], this.#start(units, width, 1));
     const bias = make('beta', [units], 0);
 
-    return (examples, mode: Mode & { observe?: Observer }) => {
+    return (examples, mode) => {
       const z = flatten(examples);
-      const observe: Observer = mode.observe ?? ((_, state) => state);
-      const x = degrees.reduce<tf.Tensor>((state, advance, i) => observe(i + 1, advance(z, state, mode)), z);
+      const { observe, inputAt = (): tf.Tensor => z } = mode;
+      const x = degrees.reduce<tf.Tensor>(
+        (state, advance, i) => observe(advance(inputAt(i + 1), state, mode)),
+        z,
+      );
       return tf.add(times(head, x), bias.read());
     };
   }

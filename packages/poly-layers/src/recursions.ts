@@ -1,8 +1,7 @@
 // How each variant gets xₙ from xₙ₋₁ and hₙ = Uₙz. The papers' Bₙbₙ is Kₙkₙ here, since Bₙ is a low-rank factor.
-import type { Mode } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import { batchNorm } from './batch-norm.ts';
-import { type Forward, type MakeWeight, times } from './layer.ts';
+import { type CallOptions, type Forward, type MakeWeight, times } from './layer.ts';
 import type { Variant } from './names.ts';
 
 /** What a recursion needs to declare the weights of one degree. */
@@ -18,7 +17,7 @@ export interface Parts {
 }
 
 /** One degree: xₙ from hₙ and xₙ₋₁, all of shape [examples, width]. */
-export type Next = (h: tf.Tensor, x: tf.Tensor, mode: Mode) => tf.Tensor;
+export type Next = (h: tf.Tensor, x: tf.Tensor, mode: CallOptions) => tf.Tensor;
 
 /** A variant. */
 export interface Recursion {

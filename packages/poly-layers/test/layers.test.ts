@@ -99,7 +99,7 @@ test('dropout draws a new mask on each call, only in training and only at its de
     const seen = [];
     model.apply(normal(0, 8, 4), {
       training,
-      observe: (_, state) => seen.push(`${state.dataSync()}`) && state,
+      observe: (state) => seen.push(`${state.dataSync()}`) && state,
     });
     return seen;
   };

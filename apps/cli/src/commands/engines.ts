@@ -1,6 +1,7 @@
 import { chooseEngine, diagnose, ENGINE_NAMES, setUpTensorflow } from '@polynet/engine/manage';
 import type { OutputFlags } from '../flags.ts';
-import { printResult, table, tell } from '../output.ts';
+import { table } from '../format.ts';
+import { printResult, tell } from '../output.ts';
 
 /** `polynet doctor`. */
 export async function doctorCommand(flags: OutputFlags): Promise<void> {

@@ -1,14 +1,9 @@
 import { type RunRecord, settingsSchema, trainRun } from '@polynet/experiments';
 import { dataOptions, openEngine } from '../context.ts';
-import { type EngineFlags, readFlags } from '../flags.ts';
-import { brief, percent, printResult, table, tell } from '../output.ts';
-import { duration, progress } from '../progress.ts';
-
-/** The flags of `polynet train` beyond a run's settings. */
-export interface TrainFlags extends EngineFlags {
-  readonly out?: string;
-  readonly overwrite?: boolean;
-}
+import { readFlags, type WriteFlags } from '../flags.ts';
+import { brief, duration, percent, table } from '../format.ts';
+import { printResult, tell } from '../output.ts';
+import { progress } from '../progress.ts';
 
 function summary(folder: string, { status, metrics, parameters, engine, epoch, history }: RunRecord): string {
   const scores = Object.entries({
@@ -28,7 +23,7 @@ function summary(folder: string, { status, metrics, parameters, engine, epoch, h
 }
 
 /** `polynet train`. */
-export async function trainCommand(flags: TrainFlags): Promise<void> {
+export async function trainCommand(flags: WriteFlags): Promise<void> {
   const settings = readFlags(settingsSchema, flags);
   const engine = await openEngine(flags);
   const { folder, record } = await trainRun(settings, {
@@ -46,10 +41,9 @@ export async function trainCommand(flags: TrainFlags): Promise<void> {
       const scores = ['train', 'validation', 'test']
         .filter((set) => set in accuracy)
         .map((set) => `${set} ${percent(accuracy[set])}`);
-      progress.note(`Epoch ${epoch}: loss ${brief(loss)}, ${scores.join(', ')} (${duration(seconds)})`);
+      tell(`Epoch ${epoch}: loss ${brief(loss)}, ${scores.join(', ')} (${duration(seconds)})`);
     },
   });
-  progress.stop();
   const { status, metrics, parameters, history, divergedAtStep } = record;
   const result = {
     status,

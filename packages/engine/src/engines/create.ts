@@ -27,8 +27,6 @@ export async function createEngine(
 ): Promise<NodeEngine> {
   ensureOneOf('createEngine: name', name, ['auto', ...ENGINE_NAMES]);
   const chosen = name === 'auto' ? await chooseEngine(name) : name;
-  // That backend only holds values for the other engines, so its advice to install tfjs-node would mislead.
-  Object.assign(tf.findBackend('cpu'), { firstUse: false });
   const engine: NodeEngine =
     chosen === 'eager'
       ? { ...eager, name: chosen, gpu: false }
@@ -37,5 +35,7 @@ export async function createEngine(
     engine.gpu || !options.requireGpu,
     `A GPU was required, but the ${chosen} engine runs on: ${engine.device}. \`polynet doctor\` says why.`,
   );
+  // The JavaScript backend only holds values for these engines, so its advice to install tfjs-node would mislead.
+  Object.assign(tf.backend(), { firstUse: false });
   return engine;
 }

@@ -7,7 +7,7 @@ import { cpuName, openedGpu } from './devices.ts';
 import type { EngineOptions, NodeEngine } from './names.ts';
 
 /** Never released: the device, with all its compiled shaders, lives only while some session does. */
-let adapterSession: unknown;
+const adapterSessions = new Set<unknown>();
 
 /** Opens WebGPU and names its GPU, if it found a real one. */
 async function openAdapter(runtime: Runtime): Promise<string | undefined> {
@@ -19,12 +19,14 @@ async function openAdapter(runtime: Runtime): Promise<string | undefined> {
     input: [value('x')],
     output: [value('y')],
   };
-  adapterSession ??= await runtime.open(graph).catch((error: unknown) => {
+  const session = await runtime.open(graph).catch((error: unknown) => {
     const reason = /adapter/i.test(messageOf(error))
       ? 'it found no adapter. It needs a GPU with a Vulkan, Metal or Direct3D 12 driver'
       : messageOf(error);
     throw new PolynetError(`The webgpu engine cannot run: ${reason}.`);
   });
+  if (adapterSessions.size === 0) adapterSessions.add(session);
+  else await session.release();
   return openedGpu();
 }
 

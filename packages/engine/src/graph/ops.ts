@@ -22,7 +22,7 @@ export function sameShape(a: Shape, b: Shape): boolean {
 
 /** The shape that `shapes` broadcast to. */
 export function broadcastShape(shapes: readonly Shape[]): Shape {
-  return shapes.reduce((a, b) => tf.backend_util.assertAndGetBroadcastShape([...a], [...b]));
+  return shapes.reduce((a, b) => tf.backend_util.assertAndGetBroadcastShape(a as number[], b as number[]));
 }
 
 function isScalar(node: Node, value: number): boolean {

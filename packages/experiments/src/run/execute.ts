@@ -6,7 +6,7 @@ import { type Engine, ensure, weightsOf } from '@polynet/core';
 import { channelStatistics, type Dataset, type LoadOptions, loadDataset } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { buildModel } from '@polynet/poly-layers';
-import { type EpochRecord, type TrainOptions, train } from '@polynet/training';
+import { type EpochRecord, type Evaluation, type TrainOptions, train } from '@polynet/training';
 import * as tf from '@tensorflow/tfjs';
 import { type Settings, settingsSchema } from '../schema/settings.ts';
 import { parseWith } from '../schema/values.ts';
@@ -29,7 +29,26 @@ export interface RunContext {
   readonly onEpoch?: (epoch: EpochRecord) => void;
 }
 
-function versions(): Record<string, string> {
+/** The fields of a record that come from scoring a model on the sets of its run. */
+export function scoredFields({
+  test,
+  train,
+  cleanTest,
+  validation,
+}: Readonly<Record<string, Evaluation>>): Pick<RunRecord, 'metrics' | 'confusion'> {
+  return {
+    metrics: {
+      testAccuracy: test.accuracy,
+      trainAccuracy: train.accuracy,
+      cleanTestAccuracy: cleanTest?.accuracy,
+      validationAccuracy: validation?.accuracy,
+    },
+    confusion: test.confusion,
+  };
+}
+
+/** The versions of what computes a run. */
+export function versions(): Record<string, string> {
   const { version } = createRequire(import.meta.url)('../../package.json');
   return { polynet: version, tfjs: tf.version.tfjs, node: process.versions.node };
 }
@@ -69,15 +88,7 @@ export async function executeRun(
       id,
       settings,
       parameters,
-      ...(scores && {
-        metrics: {
-          testAccuracy: scores.test.accuracy,
-          trainAccuracy: scores.train.accuracy,
-          cleanTestAccuracy: scores.cleanTest?.accuracy,
-          validationAccuracy: scores.validation?.accuracy,
-        },
-        confusion: scores.test.confusion,
-      }),
+      ...(scores && scoredFields(scores)),
       ...outcome,
       data: { ...plan.data, folder: dataDir && resolve(dataDir) },
       model: config,

@@ -1,4 +1,6 @@
 // Settings and their checks. This entry loads neither TensorFlow.js nor an engine, so a command starts quickly.
+
+export * from './analysis.ts';
 export * from './attacks.ts';
 export * from './settings.ts';
 export * from './study.ts';

@@ -47,6 +47,11 @@ export interface RunRecord {
   /** The epoch (from 1) that the weights are from, or in which the run diverged. */
   readonly epoch: number;
   readonly divergedAtStep?: number;
+  /**
+   * For a compressed run, the id of its source and the least share of energy that a matrix kept. Its history and
+   * its settings, the rank aside, are those of the source.
+   */
+  readonly compressed?: { readonly from: string; readonly energy: number };
   /** Only a finished run has this and the next two. */
   readonly metrics?: Metrics;
   /** Test examples by true class, then predicted class. */

@@ -1,0 +1,128 @@
+// NumPy's .npy format: a magic string, a version, a header that is a Python dict, then the values.
+import { open } from 'node:fs/promises';
+import { getFloat16 } from '@petamoriken/float16';
+import { type NdArray, sizeOf } from '@polynet/core/arrays';
+import { ensure } from '@polynet/core/errors';
+
+const MAGIC = '\x93NUMPY';
+/** Enough for the header of any numeric array. */
+const MOST_HEADER_BYTES = 2 ** 16;
+
+type Reader = (view: DataView, at: number, littleEndian: boolean) => number;
+
+const READERS: Record<string, Reader> = {
+  f2: getFloat16,
+  f4: (view, at, little) => view.getFloat32(at, little),
+  f8: (view, at, little) => view.getFloat64(at, little),
+  b1: (view, at) => view.getUint8(at),
+  i1: (view, at) => view.getInt8(at),
+  u1: (view, at) => view.getUint8(at),
+  i2: (view, at, little) => view.getInt16(at, little),
+  u2: (view, at, little) => view.getUint16(at, little),
+  i4: (view, at, little) => view.getInt32(at, little),
+  u4: (view, at, little) => view.getUint32(at, little),
+  i8: (view, at, little) => Number(view.getBigInt64(at, little)),
+  u8: (view, at, little) => Number(view.getBigUint64(at, little)),
+};
+
+interface Header {
+  readonly shape: number[];
+  readonly type: string;
+  readonly littleEndian: boolean;
+  readonly columnMajor: boolean;
+  /** Where the values start. */
+  readonly start: number;
+}
+
+function parseHeader(name: string, bytes: Buffer, fileSize: number): Header {
+  ensure(
+    bytes.toString('latin1', 0, 2) !== 'PK',
+    `${name} is a zip archive, such as .npz. Save one array with numpy.save.`,
+  );
+  ensure(bytes.length >= 12 && bytes.toString('latin1', 0, 6) === MAGIC, `${name} is not a .npy file`);
+  ensure(bytes[6] >= 1 && bytes[6] <= 3, `${name} has the unknown .npy version ${bytes[6]}`);
+  const [from, length] = bytes[6] === 1 ? [10, bytes.readUInt16LE(8)] : [12, bytes.readUInt32LE(8)];
+  ensure(from + length <= bytes.length, `${name} is damaged: its header is cut short`);
+  const text = bytes.toString('latin1', from, from + length).replaceAll('"', "'");
+  const [descr, order, lengths] = [
+    /'descr':\s*(\[|'[^']*')/,
+    /'fortran_order':\s*(True|False)/,
+    /'shape':\s*\(((?:\s*\d+L?\s*,)*(?:\s*\d+L?)?)\s*\)/,
+  ].map((pattern) => pattern.exec(text)?.[1]);
+  ensure(descr && order && lengths !== undefined, `${name} is damaged: its header cannot be read`);
+  const type = descr.replace(/['<>|=]/g, '');
+  const kind =
+    { c: 'complex numbers', O: 'Python objects', U: 'text', S: 'text', '[': 'records' }[type[0]] ??
+    `the type ${descr}`;
+  ensure(
+    Object.hasOwn(READERS, type),
+    `${name} holds ${kind}. It must hold floats of up to 64 bits, integers or booleans.`,
+  );
+  const shape = (lengths.match(/\d+/g) ?? []).map(Number);
+  const [promised, held] = [sizeOf(shape) * Number(type[1]), fileSize - from - length];
+  ensure(
+    promised === held,
+    `${name} is damaged: its header promises ${promised} bytes of values, but it holds ${held}`,
+  );
+  return {
+    shape,
+    type,
+    littleEndian: !descr.includes('>'),
+    columnMajor: order === 'True',
+    start: from + length,
+  };
+}
+
+function decode(bytes: Buffer, { shape, type, littleEndian, columnMajor, start }: Header): Float64Array {
+  const [view, read, width] = [
+    new DataView(bytes.buffer, bytes.byteOffset + start),
+    READERS[type],
+    Number(type[1]),
+  ];
+  const strides = shape.map(
+    (_, axis) => width * sizeOf(columnMajor ? shape.slice(0, axis) : shape.slice(axis + 1)),
+  );
+  const [data, index] = [new Float64Array(sizeOf(shape)), shape.map(() => 0)];
+  for (let i = 0, at = 0; i < data.length; i++) {
+    data[i] = read(view, at, littleEndian);
+    for (let axis = shape.length - 1; axis >= 0; axis--) {
+      at += strides[axis];
+      if (++index[axis] < shape[axis]) break;
+      at -= strides[axis] * shape[axis];
+      index[axis] = 0;
+    }
+  }
+  return data;
+}
+
+/**
+ * Reads a .npy file of any real type and either memory order, as float64 in row-major order. `check` sees the shape
+ * before any values are read, and may throw to refuse it.
+ */
+export async function readNpy(
+  path: string,
+  check?: (shape: readonly number[]) => void,
+): Promise<NdArray<Float64Array>> {
+  const file = await open(path);
+  try {
+    const stats = await file.stat();
+    ensure(stats.isFile(), `${path} is not a file`);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(MOST_HEADER_BYTES), { position: 0 });
+    const header = parseHeader(path, buffer.subarray(0, bytesRead), stats.size);
+    check?.(header.shape);
+    ensure(stats.size < 2 ** 31, `${path} is larger than the limit of 2 GiB`);
+    return { data: decode(await file.readFile(), header), shape: header.shape };
+  } finally {
+    await file.close();
+  }
+}
+
+/** The bytes of a .npy file of float64 values. */
+export function encodeNpy({ data, shape }: NdArray<Float64Array>): Buffer {
+  const dict = `{'descr': '<f8', 'fortran_order': False, 'shape': (${shape.map((length) => `${length},`).join(' ')}), }`;
+  // The values start at a multiple of 64 bytes.
+  const text = `${dict.padEnd(64 * Math.ceil((dict.length + 11) / 64) - 11)}\n`;
+  const header = Buffer.from(`${MAGIC}\x01\x00..${text}`, 'latin1');
+  header.writeUInt16LE(text.length, 8);
+  return Buffer.concat([header, new Uint8Array(data.buffer, data.byteOffset, data.byteLength)]);
+}

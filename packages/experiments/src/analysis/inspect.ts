@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { ensure } from '@polynet/core';
+import {
+  type MatrixSpectrum,
+  quadraticEigenImages,
+  type Signal,
+  signalsOf,
+  spectraOf,
+} from '@polynet/poly-layers';
+import { testSet } from '../run/data.ts';
+import { type MeasureOptions, withRun } from '../run/load.ts';
+import { writeAtomically } from '../store/files.ts';
+import { contactSheet } from './contact-sheet.ts';
+
+/** What is inside a trained network. */
+export interface Inspection {
+  readonly model: string;
+  /** The degree of the whole polynomial; for `mlp`, the hidden layers. */
+  readonly degree: number;
+  readonly width: number;
+  readonly rank?: number;
+  /** The number of trainable values. */
+  readonly parameters: number;
+  readonly spectra: MatrixSpectrum[];
+  /** At each degree of each block in turn, on the first test examples. */
+  readonly signals: Signal[];
+  /** With `images`: the eigenvalues of the pictures of each class. */
+  readonly eigenvalues?: number[][];
+}
+
+/** The settings of {@link inspectRun}. */
+export interface InspectOptions extends MeasureOptions {
+  /** A PNG file to write, with the leading eigenvectors of each class's quadratic term as one row. */
+  readonly images?: string;
+  /** Replace that file if it exists. */
+  readonly overwrite?: boolean;
+}
+
+const EXAMPLES = 256;
+const IMAGES_PER_CLASS = 8;
+
+/** Looks inside the finished run in `folder`, which is not changed. */
+export function inspectRun(folder: string, options: InspectOptions = {}): Promise<Inspection> {
+  const { images, overwrite, onProgress } = options;
+  return withRun(folder, options, async ({ model, record, dataset, engine }) => {
+    let eigenvalues: Inspection['eigenvalues'];
+    if (images) {
+      ensure(
+        overwrite || !existsSync(images),
+        `${images} already exists. Choose another file, or pass --overwrite to replace it.`,
+      );
+      await mkdir(dirname(images), { recursive: true });
+      const count = Math.min(
+        IMAGES_PER_CLASS,
+        record.data.shape.reduce((a, b) => a * b),
+      );
+      const classes = await quadraticEigenImages(model, {
+        count,
+        engine,
+        onProgress: (share) => onProgress?.(share / 2),
+      });
+      await writeAtomically(images, [contactSheet(classes.map((each) => each.images))]);
+      eigenvalues = classes.map(({ values }) => values);
+    }
+    const spectra = await spectraOf(model, {
+      engine,
+      onProgress: (share) => onProgress?.(images ? (1 + share) / 2 : share),
+    });
+    const signals: Signal[] = [];
+    for await (const batch of testSet(record.settings, dataset, EXAMPLES).batches(0))
+      signals.push(...(await signalsOf(model, batch, { engine })));
+    const { model: name, degree, width, rank } = record.settings;
+    return { model: name, degree, width, rank, parameters: record.parameters, spectra, signals, eigenvalues };
+  });
+}

@@ -25,6 +25,37 @@ export function createProgram(): Command {
     async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),
   );
 
+  computing(
+    'run <study>',
+    'run a study (a YAML or JSON file, or a shipped one such as demo or thesis) and write its report',
+  )
+    .option(
+      '--out <folder>',
+      "the study's folder (default: its name under runs); finished runs there are reused",
+    )
+    .option(
+      '--set <key=value>',
+      'override a setting; a list with commas makes an axis of the grid',
+      (pair, pairs: string[] = []) => [...pairs, pair],
+    )
+    .option('--dry-run', 'list the runs with their estimated time and memory')
+    .option('--jobs <count>', 'runs at once (default: as many as cores and memory allow)')
+    .option('--slurm', 'submit the runs as a Slurm job array, and the report as a job after it')
+    .option('--partition <name>', "Slurm's partition")
+    .option('--gpus <count>', "Slurm's GPUs for each run, such as 1 or a100:1")
+    .option('--time <limit>', "Slurm's time limit for each run")
+    .option('--cpus <count>', "Slurm's cores for each run")
+    .option('--memory <size>', "Slurm's memory for each run, such as 4G")
+    .action(async (study, flags) => (await import('./commands/run.ts')).runCommand(study, flags));
+
+  command('status <folder>', "show how far a study's runs have come").action(async (folder, flags) =>
+    (await import('./commands/report.ts')).statusCommand(folder, flags),
+  );
+
+  command('report <folder>', 'write report.html for a study, a run or a folder of runs').action(
+    async (folder, flags) => (await import('./commands/report.ts')).reportCommand(folder, flags),
+  );
+
   computing('inspect <run>', "show a run's spectra, effective ranks, activations and gradients")
     .option('--images <file>', "draw the eigenvectors of each class's quadratic term into a PNG file")
     .option('--overwrite', 'replace that file')

@@ -73,7 +73,8 @@ export function channelStatistics({ inputs: { data, shape } }: Examples): {
   const channels = shape[shape.length - 1];
   const [count, unit] = [data.length / channels, data instanceof Uint8Array ? 255 : 1];
   const moments = Array.from({ length: channels }, (_, channel) => {
-    let [sum, squares] = [0, 0];
+    let sum = 0;
+    let squares = 0;
     for (let i = channel; i < data.length; i += channels) {
       sum += data[i];
       squares += data[i] * data[i];

@@ -1,12 +1,14 @@
 export { compressRun } from './analysis/compress.ts';
 export * from './analysis/decompose.ts';
 export * from './analysis/inspect.ts';
+export * from './results.ts';
 export { attackRun } from './run/attack.ts';
 export { type RunContext, type TrainRunOptions, trainRun } from './run/execute.ts';
 export { type LoadedRun, loadRun, type MeasureOptions } from './run/load.ts';
 export type { DataSummary, RunPlan } from './run/plan.ts';
-export type { Resolved } from './run/resolve.ts';
 export * from './schema/index.ts';
-export type { Metrics, RunRecord } from './store/record.ts';
-export { planStudy } from './study/plan.ts';
-export { runStudy } from './study/scheduler.ts';
+export { estimateSeconds } from './study/estimate.ts';
+export { type PlanOptions, planStudy } from './study/plan.ts';
+export { runStudy, type ScheduleOptions } from './study/scheduler.ts';
+export { type SlurmOptions, type Submission, submitStudy } from './study/slurm.ts';
+export { shippedStudies } from './study/source.ts';

@@ -26,7 +26,7 @@ cases:
       fgsm: [25.95, 21.17, 16.39]
       bim: [26.04, 21.82, 15.15]
       pgd: [25.71, 21.01, 15.74]
-  - { label: linear (control), degree: 1 }
+  - { label: linear (control), model: linear }
   - { label: ReLU (control), model: mlp }
 grid:
   seed: [0, 1, 2]

@@ -39,7 +39,7 @@ cases:
       fgsm: [65.11, 60.97, 55.39]
       bim: [65.22, 61.32, 54.25]
       pgd: [65.01, 60.85, 54.70]
-  - { label: linear (control), degree: 1 }
+  - { label: linear (control), model: linear }
   - { label: ReLU (control), model: mlp }
 grid:
   seed: [0, 1, 2]

@@ -7,3 +7,4 @@ grid:
   loss: [cross-entropy, mse]
   rank: [full, 1/10, 1/8, 1/7, 1/5, 1/4, 1/3, 1/2, 1/1]
   seed: [0, 1, 2]
+spectra: true

@@ -16,7 +16,8 @@ export interface NoiseOptions {
 }
 
 function deviationOf(values: Float32Array): number {
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let i = 0; i < values.length; i++) sum += values[i];
   const mean = sum / values.length;
   for (let i = 0; i < values.length; i++) squares += (values[i] - mean) ** 2;

@@ -77,7 +77,11 @@ export function dot(
   length: number,
 ): number {
   // Four sums hide the latency of addition.
-  let [s0, s1, s2, s3, i] = [0, 0, 0, 0, 0];
+  let s0 = 0;
+  let s1 = 0;
+  let s2 = 0;
+  let s3 = 0;
+  let i = 0;
   for (; i + 3 < length; i += 4) {
     s0 += a[aStart + i] * b[bStart + i];
     s1 += a[aStart + i + 1] * b[bStart + i + 1];

@@ -17,7 +17,8 @@ export function readCifarExamples(files: readonly NamedBytes[], classes: number)
   }
   const count = files.reduce((sum, { bytes }) => sum + bytes.length / RECORD, 0);
   const [data, labels] = [new Uint8Array(count * 3 * PLANE), new Int32Array(count)];
-  let [example, out] = [0, 0];
+  let example = 0;
+  let out = 0;
   for (const { name, bytes } of files) {
     for (let record = 0; record < bytes.length; record += RECORD) {
       labels[example++] = bytes[record];

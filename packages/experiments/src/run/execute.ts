@@ -15,7 +15,7 @@ import { FORMAT } from '../store/files.ts';
 import { withLock } from '../store/lock.ts';
 import { FILES, type RunRecord, writeRun } from '../store/record.ts';
 import { prepareData } from './data.ts';
-import { modelConfigOf, planRun, type RunPlan, summarize } from './plan.ts';
+import { ensureFits, modelConfigOf, planRun, type RunPlan, summarize } from './plan.ts';
 import { trainOptionsOf } from './train-options.ts';
 
 /** Where a run computes and whom it tells. */
@@ -156,6 +156,7 @@ export async function trainRun(
   const settings = parseWith(settingsSchema, given);
   const dataset = await loadDataset(settings.dataset, options.data);
   const plan = planRun(settings, summarize(dataset));
+  ensureFits(plan);
   const engine = options.engine ?? (await createEngine(settings.engine));
   const folder = options.out ?? freeFolder(plan);
   return withLock(folder, async () => {

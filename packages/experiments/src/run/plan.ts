@@ -82,7 +82,7 @@ function gigabytes(bytes: number): string {
   return `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
-/** Resolves and checks the settings of a run on this data. A run that cannot fit in memory is refused. */
+/** Resolves and checks the settings of a run on this data. */
 export function planRun(given: Settings, data: DataSummary): RunPlan {
   const inputs = sizeOf(data.shape);
   const settings = resolveSettings(given, { ...data, inputs });
@@ -113,12 +113,16 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
     BASE_MEMORY +
     2 * (data.train + data.test) * inputs +
     4 * (COPIES * parameters * (1 + slots) + activations);
-  ensure(
-    memory <= memoryLimit(),
-    `This model has ${parameters.toLocaleString('en')} parameters and needs about ${gigabytes(memory)} of memory to ` +
-      `train, but there is ${gigabytes(memoryLimit())}. Lower the width, the degree or the batch size, or set a rank.`,
-  );
   const operations =
     parameters * epochs * ((5 + (SLOT_OPERATIONS * slots) / batchSize) * trainLimit + 4 * testLimit);
   return { id: digest([settings, data.hash]), settings, data, parameters, memory, operations };
+}
+
+/** Throws unless the run fits in this computer's memory. */
+export function ensureFits({ parameters, memory }: RunPlan): void {
+  ensure(
+    memory <= memoryLimit(),
+    `A model with ${parameters.toLocaleString('en')} parameters needs about ${gigabytes(memory)} of memory to train, ` +
+      `but there is ${gigabytes(memoryLimit())}. Lower the width, the degree or the batch size, or set a rank.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Variant } from '@polynet/poly-layers/names';
+import type { ModelName, Variant } from '@polynet/poly-layers/names';
 import type { Settings } from '../schema/settings.ts';
 import { SettingError } from '../schema/values.ts';
 import { RECIPES, type RecipeSettings } from './recipes.ts';
@@ -10,8 +10,10 @@ type Decided = keyof RecipeSettings | 'dataset' | 'recipe' | 'seed' | 'model';
  * The complete settings of a run, in one canonical form: a setting that has no effect is left out, so that equal
  * runs have equal settings.
  */
-export type Resolved = Required<Pick<Settings, Decided>> &
-  Omit<Settings, Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr'> & {
+export type Resolved = Required<Pick<Settings, Decided>> & { model: ModelName } & Omit<
+    Settings,
+    Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr'
+  > & {
     rank?: number;
     trainSnr?: number;
     testSnr?: number;
@@ -71,10 +73,11 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     dataset = 'fashion-mnist-small',
     recipe = 'tuned',
     seed = 0,
-    model = 'ccp',
+    model: name = 'ccp',
     engine: _,
     ...rest
   } = given;
+  const model = name === 'linear' ? 'ccp' : name;
   const stated: Settings = Object.fromEntries(
     Object.entries(rest).filter(([, value]) => value !== undefined),
   );
@@ -82,6 +85,7 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     if (stated.degree) throw new SettingError(['blocks'], 'sets the degree, so give only one of the two.');
     stated.degree = parseBlocks(stated.blocks).reduce((product, { degree }) => product * degree, 1);
   }
+  if (name === 'linear') Object.assign(stated, { degree: 1, blocks: undefined });
   if (stated.patience) stated.validation ??= 0.1;
   if (stated.patience && !stated.validation)
     throw new SettingError(['patience'], 'needs a validation share above 0.');

@@ -30,7 +30,9 @@ export const settingsSchema = keyed({
   seed: whole(0).describe('fixes the weights, the order, the masks and the training noise (default: 0)'),
   engine: engineSchema,
 
-  model: choice(MODELS).describe('a polynomial variant, or mlp, the ReLU baseline'),
+  model: choice([...MODELS, 'linear']).describe(
+    'a polynomial variant, or a baseline: mlp (ReLU) or linear (ccp of degree 1)',
+  ),
   degree: whole(1, MOST_DEGREE).describe('the degree of the polynomial; for mlp, the hidden layers'),
   blocks: z
     .string(blocks)

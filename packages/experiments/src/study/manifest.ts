@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { EngineName } from '@polynet/engine/names';
 import type { Threat } from '@polynet/perturbations';
 import type { RunPlan } from '../run/plan.ts';
 import type { AttackPlan } from '../schema/attacks.ts';
@@ -62,7 +63,7 @@ export interface Manifest {
   /** Whether the report judges the thesis's claims. */
   readonly claims?: 'thesis';
   /** The engine that the study asks for. */
-  readonly engine: string;
+  readonly engine: EngineName | 'auto';
   readonly sections: readonly Section[];
   readonly jobs: readonly Job[];
 }

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { attack, type Robustness } from '@polynet/perturbations';
+import { spectraOf } from '@polynet/poly-layers';
 import { measureAttack } from '../run/attack.ts';
 import { testSet } from '../run/data.ts';
 import type { OpenRun } from '../run/load.ts';
 import type { AttackPlan } from '../schema/attacks.ts';
-import { FORMAT, writeJson } from '../store/files.ts';
 import { type Picture, pictureOf } from './manifest.ts';
 
 /** A test image with the class that the model gives it. */
@@ -23,13 +22,8 @@ export interface AttackMeasurement extends Robustness {
 
 const SPECIMENS = 6;
 
-/** Attacks `run` and stores the result in its folder under `key`. */
-export async function storeAttack(
-  run: OpenRun,
-  folder: string,
-  key: string,
-  plan: AttackPlan,
-): Promise<void> {
+/** Attacks `run`, and keeps a few of the images. */
+export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan): Promise<AttackMeasurement> {
   const { model, record, dataset, engine } = run;
   const robustness = await measureAttack(run, plan);
   const specimens: Specimen[][] = [];
@@ -48,5 +42,24 @@ export async function storeAttack(
       );
     }
   }
-  await writeJson(join(folder, `${key}.json`), { format: FORMAT, ...robustness, labels, specimens });
+  return { ...robustness, labels, specimens };
+}
+
+/** The stored spectra of a run. */
+export interface SpectraMeasurement {
+  /** For each kind of matrix (`U`, or `A`, `B` and `BA`), its falling singular values, averaged over the degrees. */
+  readonly spectra: Readonly<Record<string, readonly number[]>>;
+}
+
+/** The mean spectrum of each kind of matrix of `run`. */
+export async function measureSpectra({ model, engine }: OpenRun): Promise<SpectraMeasurement> {
+  const all = await spectraOf(model, { engine });
+  const means = [...new Set(all.map(({ kind }) => kind))].map((kind) => {
+    const own = all.filter((each) => each.kind === kind);
+    // Blocks differ in size; a smaller matrix has zeros for the values that it lacks.
+    const mean = (_: unknown, i: number): number =>
+      own.reduce((sum, { values }) => sum + (values[i] ?? 0), 0) / own.length;
+    return [kind, Array.from({ length: Math.max(...own.map(({ values }) => values.length)) }, mean)];
+  });
+  return { spectra: Object.fromEntries(means) };
 }

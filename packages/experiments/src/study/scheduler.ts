@@ -2,16 +2,17 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { ensure } from '@polynet/core/errors';
 import type { LoadOptions } from '@polynet/datasets';
-import { chooseEngine, type EngineName } from '@polynet/engine/manage';
+import { chooseEngine, diagnose, type EngineName } from '@polynet/engine/manage';
 import pMap from 'p-map';
-import { memoryLimit } from '../run/plan.ts';
+import { ensureFits, memoryLimit } from '../run/plan.ts';
 import { FORMAT, writeJson } from '../store/files.ts';
 import { isLocked } from '../store/lock.ts';
 import { runInChild } from './child.ts';
 import { type Job, MANIFEST, type Manifest, runFolder } from './manifest.ts';
 import { operationsOf } from './plan.ts';
-import { CRASH, isDone, type JobState, stateOf } from './state.ts';
+import { CRASH, isDone, type JobState, stateOf, statesOf } from './state.ts';
 
 /** How to run the jobs of a study. */
 export interface ScheduleOptions {
@@ -20,6 +21,8 @@ export interface ScheduleOptions {
   readonly requireGpu?: boolean;
   /** Runs at once. The default is as many as cores and memory allow, and one on a GPU. */
   readonly jobs?: number;
+  /** CPU threads of each run. The default shares the cores out. */
+  readonly threads?: number;
   /** Where to look for data sets. */
   readonly data?: LoadOptions;
   /** Stops the runs. Each loses at most its current epoch. */
@@ -59,8 +62,7 @@ export async function runJobs(
   const { signal, requireGpu, data } = options;
   const engine = await chooseEngine(options.engine ?? 'auto');
   const { workers, threads } = capacityFor(jobs, engine, options.jobs);
-  const states = (): Promise<JobState[]> => pMap(jobs, (job) => stateOf(folder, job), { concurrency: 16 });
-  const before = await states();
+  const before = await statesOf(folder, jobs);
   // The longest go first, so that no core idles at the end.
   let queue = jobs
     .filter((_, i) => !isDone(before[i].status))
@@ -81,7 +83,7 @@ export async function runJobs(
     const { status } = await stateOf(folder, job);
     if (signal?.aborted || status === 'running') return false;
     if (!isDone(status)) {
-      const order = { job, folder: own, engine, threads, requireGpu, data };
+      const order = { job, folder: own, engine, threads: options.threads ?? threads, requireGpu, data };
       const { outcome, problem } = await runInChild(
         order,
         (share) => advance(job, share * job.operations),
@@ -103,7 +105,15 @@ export async function runJobs(
     queue = queue.filter((_, i) => !settled[i]);
     if (queue.length > 0) await setTimeout(POLL_MS);
   }
-  return states();
+  return statesOf(folder, jobs);
+}
+
+async function ensureGpu(engine: EngineName): Promise<void> {
+  const { gpu, device } = await diagnose(engine);
+  ensure(
+    gpu,
+    `A GPU was required, but the ${engine} engine runs on: ${device}. \`polynet doctor\` says why.`,
+  );
 }
 
 /** Makes `folder` the home of a study. Runs that other studies left there stay, and are reused. */
@@ -129,7 +139,10 @@ export async function runStudy(
   folder: string,
   options: ScheduleOptions = {},
 ): Promise<JobState[]> {
-  const engine = await chooseEngine(options.engine ?? (manifest.engine as EngineName));
+  const engine = await chooseEngine(options.engine ?? manifest.engine);
+  if (options.requireGpu) await ensureGpu(engine);
+  const states = await statesOf(folder, manifest.jobs);
+  for (const [i, job] of manifest.jobs.entries()) if (!states[i].record) ensureFits(job);
   await writeManifest(folder, manifest);
   return runJobs(folder, manifest.jobs, { ...options, engine });
 }

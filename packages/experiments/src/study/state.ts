@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import pMap from 'p-map';
 import { findCheckpoint } from '../store/checkpoint.ts';
 import { readStored } from '../store/files.ts';
 import { isLocked } from '../store/lock.ts';
@@ -21,7 +22,8 @@ export interface JobState {
 }
 
 /** The names of the measurements of `job` that are not in its run's folder yet. */
-export function missingMeasurements(job: Job, folder: string): string[] {
+export function missingMeasurements(job: Job, folder: string, record: RunRecord): string[] {
+  if (record.status === 'diverged') return [];
   return [...Object.keys(job.attacks), ...(job.spectra ? ['spectra'] : [])].filter(
     (key) => !existsSync(join(folder, `${key}.json`)),
   );
@@ -32,16 +34,25 @@ export function isDone(status: JobState['status']): boolean {
   return status === 'finished' || status === 'diverged';
 }
 
+/** The state of a run that has ended and needs no measurement. */
+export function stateOfRecord(record: RunRecord): JobState {
+  const { status, history, divergedAtStep } = record;
+  return {
+    status,
+    epochs: history.length,
+    record,
+    problem: status === 'diverged' ? `its numbers overflowed at step ${divergedAtStep}` : undefined,
+  };
+}
+
 /** Reads where `job` stands in the study folder `study`. */
 export async function stateOf(study: string, job: Job): Promise<JobState> {
   const folder = runFolder(study, job.id);
   const record = await findRecord(folder);
+  if (record && missingMeasurements(job, folder, record).length === 0) return stateOfRecord(record);
   // The checkpoint of a running job may vanish as it is read.
   const stored = record ?? (await findCheckpoint(folder, { arrays: false }).catch(() => undefined));
   const epochs = stored?.history.length ?? 0;
-  if (record?.status === 'diverged')
-    return { status: 'diverged', epochs, record, problem: `diverged at step ${record.divergedAtStep}` };
-  if (record && missingMeasurements(job, folder).length === 0) return { status: 'finished', epochs, record };
   if (await isLocked(folder)) return { status: 'running', epochs, record };
   const crash = await readStored<{ problem: string }>(join(folder, CRASH));
   return {
@@ -50,4 +61,9 @@ export async function stateOf(study: string, job: Job): Promise<JobState> {
     record,
     problem: crash?.problem,
   };
+}
+
+/** Reads where each of `jobs` stands. */
+export function statesOf(study: string, jobs: readonly Job[]): Promise<JobState[]> {
+  return pMap(jobs, (job) => stateOf(study, job), { concurrency: 16 });
 }

@@ -6,11 +6,12 @@ import { loadDataset } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { executeRun } from '../run/execute.ts';
 import { loadRun } from '../run/load.ts';
-import { summarize } from '../run/plan.ts';
+import { ensureFits, summarize } from '../run/plan.ts';
+import { FORMAT, writeJson } from '../store/files.ts';
 import { BusyError, withLock } from '../store/lock.ts';
 import { findRecord } from '../store/record.ts';
 import type { WorkerMessage, WorkOrder } from './child.ts';
-import { storeAttack } from './measurements.ts';
+import { measureAttackWithSpecimens, measureSpectra } from './measurements.ts';
 import { CRASH, missingMeasurements } from './state.ts';
 
 function send(message: WorkerMessage): Promise<unknown> {
@@ -19,6 +20,7 @@ function send(message: WorkerMessage): Promise<unknown> {
 
 async function work({ job, folder, engine: name, data, ...engineOptions }: WorkOrder): Promise<void> {
   await rm(join(folder, CRASH), { force: true });
+  ensureFits(job);
   const [engine, dataset] = await Promise.all([
     createEngine(name, engineOptions),
     loadDataset(job.settings.dataset, data),
@@ -31,10 +33,14 @@ async function work({ job, folder, engine: name, data, ...engineOptions }: WorkO
     void send({ share: step / steps });
   const record =
     (await findRecord(folder)) ?? (await executeRun(job, dataset, folder, { engine, data, onProgress }));
-  const missing = record.status === 'finished' ? missingMeasurements(job, folder) : [];
+  const missing = missingMeasurements(job, folder, record);
   if (missing.length === 0) return;
   const run = { ...(await loadRun(folder)), dataset, engine };
-  for (const key of missing) await storeAttack(run, folder, key, job.attacks[key]);
+  for (const key of missing) {
+    const found =
+      key === 'spectra' ? await measureSpectra(run) : await measureAttackWithSpecimens(run, job.attacks[key]);
+    await writeJson(join(folder, `${key}.json`), { format: FORMAT, ...found });
+  }
 }
 
 // A worker whose study was killed stops too; its last epoch is on disk.

@@ -36,7 +36,10 @@ function updateAndMultiply(
     const [u0, u1, u2, u3] = [u[i], u[i + 1], u[i + 2], u[i + 3]];
     const [w0, w1, w2, w3] = [w[i], w[i + 1], w[i + 2], w[i + 3]];
     const [v0, v1, v2, v3] = [v[i], v[i + 1], v[i + 2], v[i + 3]];
-    let [s0, s1, s2, s3] = [0, 0, 0, 0];
+    let s0 = 0;
+    let s1 = 0;
+    let s2 = 0;
+    let s3 = 0;
     for (let j = 0; j < i; j++) {
       const uj = u[j];
       const wj = w[j];

@@ -1,0 +1,96 @@
+import { resolve } from 'node:path';
+import { isDone, type Manifest, readResults, type StudyResults } from '@polynet/experiments/results';
+import { keyTables, overviewOf, writeReport } from '@polynet/report';
+import type { OutputFlags } from '../flags.ts';
+import { percent, table } from '../format.ts';
+import { printResult } from '../output.ts';
+
+/** Longer tables are left to the report. */
+const MOST_ROWS = 40;
+
+/** A name for each run of a study, by id, from the first place that it has. */
+export function runNames({ sections }: Manifest): Map<string, string> {
+  const names = sections.flatMap(({ name, entries }) =>
+    entries.map(({ id, label, values }): [string, string] => {
+      const parts = [
+        sections.length > 1 && name,
+        label,
+        ...Object.entries(values).map(([key, value]) => `${key}=${value}`),
+      ];
+      return [id, parts.filter(Boolean).join(', ') || name];
+    }),
+  );
+  return new Map(names.reverse());
+}
+
+function statusOf(results: StudyResults): object {
+  const runs = Object.values(results.runs);
+  const { counts, reduced, claims } = overviewOf(results);
+  return {
+    status: runs.every(({ status }) => isDone(status)) ? 'finished' : 'incomplete',
+    name: results.manifest.name,
+    total: runs.length,
+    ...counts,
+    ...(claims && { reduced, claims }),
+    runs: runs.map(({ job: { id, settings }, status, epochs, problem, record }) => ({
+      id,
+      status,
+      epochs,
+      problem,
+      settings,
+      ...record?.metrics,
+    })),
+  };
+}
+
+/** Prints a study's main tables, and last the path of its report. */
+export function printReport(
+  flags: OutputFlags,
+  results: StudyResults,
+  path: string,
+  extra: object = {},
+): void {
+  printResult(flags, { report: resolve(path), ...extra, ...statusOf(results) }, () => {
+    const { progress, reduced } = overviewOf(results);
+    const tables = keyTables(results).filter(({ rows }) => rows.length <= MOST_ROWS);
+    const shown = tables.map(
+      ({ title, head, rows }) =>
+        `${title}\n${table(
+          rows,
+          head.map((name) => name.replace(' ε', '\nε')),
+        )}`,
+    );
+    return [
+      ...shown,
+      `${progress}.${reduced ? ' This study is reduced.' : ''}`,
+      `Report: ${resolve(path)}`,
+    ].join('\n');
+  });
+}
+
+/** `polynet report`. */
+export async function reportCommand(folder: string, flags: OutputFlags): Promise<void> {
+  const results = await readResults(folder);
+  printReport(flags, results, await writeReport(folder, results));
+}
+
+/** `polynet status`. */
+export async function statusCommand(folder: string, flags: OutputFlags): Promise<void> {
+  const results = await readResults(folder);
+  const names = runNames(results.manifest);
+  printResult(flags, statusOf(results), () => {
+    const runs = Object.values(results.runs);
+    const shown =
+      runs.length <= MOST_ROWS
+        ? runs
+        : runs.filter(({ status }) => status !== 'finished' && status !== 'waiting');
+    const rows = shown.map(({ job, status, epochs, problem, record }) => [
+      ...[names.get(job.id) ?? '', job.id, status, `${epochs} of ${job.settings.epochs}`],
+      problem?.split('\n')[0] ?? percent(record?.metrics?.testAccuracy),
+    ]);
+    return [
+      ...(rows.length > 0 ? [table(rows, ['Run', 'Folder', 'Status', 'Epochs', 'Result'])] : []),
+      overviewOf(results).progress,
+    ].join('\n');
+  });
+}

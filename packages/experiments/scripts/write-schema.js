@@ -1,0 +1,8 @@
+// Rewrites study.schema.json from the built package. A test fails while the file is out of date.
+import { writeFileSync } from 'node:fs';
+import { studyJsonSchema } from '../dist/schema/index.js';
+
+writeFileSync(
+  new URL('../study.schema.json', import.meta.url),
+  `${JSON.stringify(studyJsonSchema(), null, 2)}\n`,
+);

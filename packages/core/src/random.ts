@@ -3,10 +3,7 @@ import { ensureInteger } from './errors.ts';
 /** Names one stream among those of a seed, such as `'shuffle'` followed by the epoch. */
 export type StreamKey = string | number;
 
-const UNIT = 2 ** -32;
-
-/** The block of random words that a stream has just made. */
-const words = new Uint32Array(1024);
+const TWO_32 = 2 ** 32;
 
 /** MurmurHash3's finaliser: every bit of the input changes half of the output. */
 function mix(word: number): number {
@@ -46,37 +43,23 @@ export class Random {
     return this;
   }
 
-  /** Puts the next `count` words, or as many as fit, into `words`, and returns how many that is. */
-  #generate(count: number): number {
-    const made = Math.min(count, words.length);
-    // The state stays in registers for the whole block.
-    const state = this.#state;
-    let a = state[0];
-    let b = state[1];
-    let c = state[2];
-    let d = state[3];
-    for (let i = 0; i < made; i++) {
-      const sum = (a + d) | 0;
-      words[i] = ((sum << 7) | (sum >>> 25)) + a;
-      const shifted = b << 9;
-      c ^= a;
-      d ^= b;
-      b ^= c;
-      a ^= d;
-      c ^= shifted;
-      d = (d << 11) | (d >>> 21);
-    }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
-    return made;
+  #next(): number {
+    const s = this.#state;
+    const sum = (s[0] + s[3]) | 0;
+    const result = (((sum << 7) | (sum >>> 25)) + s[0]) >>> 0;
+    const shifted = s[1] << 9;
+    s[2] ^= s[0];
+    s[3] ^= s[1];
+    s[1] ^= s[2];
+    s[0] ^= s[3];
+    s[2] ^= shifted;
+    s[3] = (s[3] << 11) | (s[3] >>> 21);
+    return result;
   }
 
   /** A number uniform on [0, 1). */
   uniform(): number {
-    this.#generate(1);
-    return words[0] * UNIT;
+    return this.#next() / TWO_32;
   }
 
   /** A whole number uniform on 0 … `count` − 1. */
@@ -86,10 +69,7 @@ export class Random {
 
   /** Fills `out` with numbers uniform on [`low`, `high`) and returns it. */
   fillUniform<T extends Float32Array | Float64Array>(out: T, low = 0, high = 1): T {
-    for (let i = 0; i < out.length; ) {
-      const made = this.#generate(out.length - i);
-      for (let j = 0; j < made; j++) out[i++] = low + (high - low) * (words[j] * UNIT);
-    }
+    for (let i = 0; i < out.length; i++) out[i] = low + (high - low) * this.uniform();
     return out;
   }
 
@@ -97,16 +77,13 @@ export class Random {
   fillNormal<T extends Float32Array | Float64Array>(out: T, deviation = 1): T {
     // Marsaglia's polar method: two numbers for each logarithm, and no trigonometry.
     for (let i = 0; i < out.length; ) {
-      const made = this.#generate(2 * Math.ceil((out.length - i) / 2));
-      for (let j = 0; j < made; j += 2) {
-        const u = 2 * UNIT * words[j] - 1;
-        const v = 2 * UNIT * words[j + 1] - 1;
-        const radius = u * u + v * v;
-        if (radius >= 1 || radius === 0) continue;
-        const scale = deviation * Math.sqrt((-2 * Math.log(radius)) / radius);
-        out[i++] = u * scale;
-        if (i < out.length) out[i++] = v * scale;
-      }
+      const u = 2 * this.uniform() - 1;
+      const v = 2 * this.uniform() - 1;
+      const radius = u * u + v * v;
+      if (radius >= 1 || radius === 0) continue;
+      const scale = deviation * Math.sqrt((-2 * Math.log(radius)) / radius);
+      out[i++] = u * scale;
+      if (i < out.length) out[i++] = v * scale;
     }
     return out;
   }
@@ -115,10 +92,7 @@ export class Random {
   fillMask(out: Uint8Array, probability: number): Uint8Array {
     // The sign bit of a difference avoids a branch that cannot be predicted.
     const threshold = Math.round(probability * 2 ** 30);
-    for (let i = 0; i < out.length; ) {
-      const made = this.#generate(out.length - i);
-      for (let j = 0; j < made; j++) out[i++] = ((words[j] >>> 2) - threshold) >> 31;
-    }
+    for (let i = 0; i < out.length; i++) out[i] = ((this.#next() >>> 2) - threshold) >> 31;
     return out;
   }
 

@@ -6,6 +6,7 @@ import {
   cholesky,
   type EngineOption,
   fromMatrix,
+  gramOf,
   multiply,
   normalize,
   orthonormalize,
@@ -70,10 +71,7 @@ export async function productSingularValues(
   // With AᵀA = L·Lᵀ, B·L has the singular values of B·Aᵀ. Where A is not tall, Aᵀ itself is the smaller such L.
   const root =
     n > k
-      ? fromMatrix(
-          cholesky(await multiply(engine, right.tensor, right.tensor, { transposeA: true }))
-            .lowerTriangularMatrix,
-        )
+      ? fromMatrix(cholesky(await gramOf(engine, right.tensor)).lowerTriangularMatrix)
       : transposed(right.tensor);
   const values = await singularValues(await multiply(engine, left.tensor, root), { engine });
   return values.map((value) => value * left.scale * right.scale);

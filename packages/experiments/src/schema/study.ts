@@ -74,18 +74,13 @@ export type StudyFile = z.output<typeof studySchema>;
 /** The JSON Schema of a study file, for editors. */
 export function studyJsonSchema(): object {
   const fraction = { type: 'string', pattern: String.raw`^\s*[\d.]+\s*/\s*[\d.]+\s*$` };
-  const widen = (schema: Record<string, unknown>, alternative: object): void => {
-    const { description, ...rest } = schema;
-    for (const key of Object.keys(rest)) delete schema[key];
-    schema.anyOf = [rest, alternative];
-  };
-  const schema = z.toJSONSchema(studySchema, { target: 'draft-7' });
+  const schema = z.toJSONSchema(studySchema, { target: 'draft-7', reused: 'ref' });
   // Numbers may be written as fractions, and a list of one value as that value.
-  const widened = JSON.parse(JSON.stringify(schema), (key, value) => {
-    if (value?.type === 'number') widen(value, fraction);
-    else if (value?.type === 'array' && value.minItems === 1 && key !== 'properties')
-      widen(value, value.items);
-    return value;
+  const widened = JSON.parse(JSON.stringify(schema), (_, value) => {
+    const alternative = value?.type === 'number' ? fraction : value?.minItems === 1 && value.items;
+    if (!alternative) return value;
+    const { description, ...own } = value;
+    return { description, anyOf: [own, alternative] };
   });
-  return { title: 'PolyNet study', ...widened };
+  return JSON.parse(JSON.stringify({ title: 'PolyNet study', ...widened }));
 }

@@ -4,7 +4,7 @@ import { basename, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { type StudyFile, studySchema } from '../schema/study.ts';
 import { parseWith, SettingError, suggestion } from '../schema/values.ts';
 
@@ -66,6 +66,16 @@ export async function readStudy(name: string, folder = '.'): Promise<StudySource
         ? 'A file holds one study, but a second starts here.'
         : `${syntax.message}.`,
     );
+  // YAML would read [0,03] as the two numbers 0 and 3.
+  visit(document, {
+    Scalar(_, { source = '', value, range }) {
+      if (typeof value === 'number' && /^0\d/.test(source))
+        throw at(
+          range?.[0] ?? 0,
+          `${source} starts with a zero. To write 0,${source}, use a point, not a comma.`,
+        );
+    },
+  });
   try {
     const study = parseWith(studySchema, document.toJS({ maxAliasCount: MOST_ALIASES }));
     return { study: { ...study, name: study.name ?? basename(path, extname(path)) }, path, fault };

@@ -89,23 +89,25 @@ async function startOf(
       factor.data.set(data.map((value, i) => value + (0.01 * factor.data[i]) / Math.sqrt(length)));
     }
     for (const row of rowsOf(factor)) normalize(row);
-    factors.push({
-      ...factor,
-      data: factor.data.map((value) => size * (options.nonNegative ? Math.abs(value) : value)),
-    });
+    factors.push(
+      transposed({
+        ...factor,
+        data: factor.data.map((value) => size * (options.nonNegative ? Math.abs(value) : value)),
+      }),
+    );
   }
   return factors;
 }
 
 /** Unit columns, with the components sorted by their weights. */
 function standardForm(factors: readonly Array64[], scale: number): Pick<CpResult, 'weights' | 'factors'> {
-  const rows = factors.map(rowsOf);
+  const rows = factors.map((factor) => rowsOf(transposed(factor)));
   const weights = rows[0].map(
     (_, r) => rows.reduce((product, each) => product * normalize(each[r]), 1) * scale,
   );
   const order = [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
   const sorted = (each: Float64Array[], mode: number): Array64 => {
-    const factor = zeros(...factors[mode].shape);
+    const factor = zeros(...factors[mode].shape.toReversed());
     for (const [to, from] of order.entries()) factor.data.set(each[from], to * factor.shape[1]);
     return transposed(factor);
   };
@@ -138,7 +140,7 @@ export async function cp(tensor: TensorInput, options: CpOptions): Promise<CpRes
   if (data.squares === 0) {
     return {
       ...standardForm(
-        shape.map((length) => zeros(rank, length)),
+        shape.map((length) => zeros(length, rank)),
         1,
       ),
       relativeError: 0,

@@ -1,11 +1,11 @@
 import { type Array64, type Engine, sizeOf } from '@polynet/core';
 import { dot, sumOfSquares, type Tamed } from '../input.ts';
-import { rowGram } from '../linear/matrices.ts';
+import { gramOf } from '../linear/matrices.ts';
 import type { Scored } from '../sweeps.ts';
 import { bestSplit, contractOthers, contractSide, reconstruct } from './contractions.ts';
 import type { Update } from './updates.ts';
 
-/** Factors [rank, length] with their scores. */
+/** Factors [length, rank] with their scores. */
 export interface CpState extends Scored {
   readonly factors: readonly Array64[];
   /** Their full tensor, where values are missing: it supplies those in the next sweep. */
@@ -30,6 +30,7 @@ export class CpProblem {
   readonly #update: Update;
   readonly #split: number;
   readonly #matrix: Array64;
+  #room?: Float64Array;
 
   constructor(engine: Engine, data: Tamed, update: Update, ridge: number) {
     const { shape } = data.tensor;
@@ -44,16 +45,23 @@ export class CpProblem {
     };
   }
 
+  #contract(factors: readonly Array64[], side: 'left' | 'right'): Promise<Array64> {
+    this.#room ??= new Float64Array(Math.max(...this.#matrix.shape) * factors[0].shape[1]);
+    const own = side === 'left' ? factors.slice(0, this.#split) : factors.slice(this.#split);
+    return contractSide(this.#engine, this.#matrix, own, side, this.#room);
+  }
+
   #grams(factors: readonly Array64[]): Promise<Array64[]> {
-    return Promise.all(factors.map((factor) => rowGram(this.#engine, factor)));
+    return Promise.all(factors.map((factor) => gramOf(this.#engine, factor)));
   }
 
   /** The relative error from ‖X − Y‖² = ‖X‖² − 2⟨X, Y⟩ + ‖Y‖², given a factor with its MTTKRP. */
   #quickError(factor: Array64, target: Array64, grams: readonly Array64[]): number {
     const inner = dot(factor.data, 0, target.data, 0, factor.data.length);
-    const own = hadamard(grams).data.reduce((sum, value) => sum + value, 0);
+    const terms = hadamard(grams).data;
+    const own = terms.reduce((sum, value) => sum + value, 0);
     // Large components that cancel each other cost digits too.
-    const size = hadamard(grams).data.reduce((sum, value) => sum + Math.abs(value), this.#data.squares);
+    const size = terms.reduce((sum, value) => sum + Math.abs(value), this.#data.squares);
     const residual = this.#data.squares - 2 * inner + own;
     return residual > CANCELLATION ** 2 * size ? Math.sqrt(residual / this.#data.squares) : Number.NaN;
   }
@@ -82,7 +90,7 @@ export class CpProblem {
   /** Scores `factors` without changing them. */
   async score(factors: readonly Array64[]): Promise<CpState> {
     if (this.#data.missing) return this.#scored(factors, Number.NaN);
-    const partial = await contractSide(this.#engine, this.#matrix, factors.slice(this.#split), 'right');
+    const partial = await this.#contract(factors, 'right');
     const target = contractOthers(partial, factors.slice(0, this.#split), 0);
     return this.#scored(factors, this.#quickError(factors[0], target, await this.#grams(factors)));
   }
@@ -99,18 +107,13 @@ export class CpProblem {
       [0, this.#split],
       [this.#split, factors.length],
     ]) {
-      const partial = await contractSide(
-        this.#engine,
-        this.#matrix,
-        factors.toSpliced(from, to - from),
-        from === 0 ? 'right' : 'left',
-      );
+      const partial = await this.#contract(factors, from === 0 ? 'right' : 'left');
       for (let mode = from; mode < to; mode++) {
         const gram = hadamard(grams.toSpliced(mode, 1));
         for (let i = 0; i < gram.data.length; i += gram.shape[0] + 1) gram.data[i] += this.#ridge;
         target = contractOthers(partial, factors.slice(from, to), mode - from);
         factors[mode] = await this.#update(this.#engine, factors[mode], gram, target);
-        grams[mode] = await rowGram(this.#engine, factors[mode]);
+        grams[mode] = await gramOf(this.#engine, factors[mode]);
       }
     }
     return this.#scored(factors, this.#quickError(factors[factors.length - 1], target, grams));

@@ -67,9 +67,9 @@ export async function multiply(
   return out;
 }
 
-/** The inner products of the rows of `matrix` with each other. */
-export function rowGram(engine: Engine, matrix: Array64): Promise<Array64> {
-  return multiply(engine, matrix, matrix, { transposeB: true });
+/** The inner products of the columns of `matrix` with each other. */
+export function gramOf(engine: Engine, matrix: Array64): Promise<Array64> {
+  return multiply(engine, matrix, matrix, { transposeA: true });
 }
 
 /** Makes a Gram matrix positive definite, however dependent its vectors are, at a relative cost of this size. */

@@ -1,0 +1,181 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { writeReport } from '@polynet/report';
+import Papa from 'papaparse';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { needs } from '../../../tools/optional.ts';
+import { fabricate } from './results.ts';
+
+const executablePath =
+  process.env.POLYNET_CHROMIUM ?? spawnSync('which', ['chromium'], { encoding: 'utf8' }).stdout?.trim();
+
+describe.runIf(
+  needs('the report in Chromium', executablePath, 'Put chromium on the PATH, or set POLYNET_CHROMIUM.'),
+)('in Chromium', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  });
+  afterAll(() => browser?.close());
+
+  const drawn = (page) =>
+    page.waitForFunction(() =>
+      [...document.querySelectorAll('.chart')].every(
+        (chart) => !chart.clientWidth || chart.querySelector('svg'),
+      ),
+    );
+
+  /** Opens the report of made-up results, runs `use`, and checks that the page logged and fetched nothing. */
+  async function visit({ folder }, use) {
+    const url = pathToFileURL(await writeReport(folder)).href;
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    const noise = [];
+    for (const event of ['console', 'pageerror', 'dialog'])
+      page.on(event, (what) => noise.push(`${event}: ${what.text?.() ?? what}`));
+    page.on('request', (request) => request.url() === url || noise.push(request.url()));
+    await page.goto(url);
+    await drawn(page);
+    const figure = (title) =>
+      page.locator('figure', { has: page.getByRole('heading', { name: title, exact: true }) }).last();
+    const download = async (within, label) => {
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        within.getByRole('button', { name: label }).click(),
+      ]);
+      return readFileSync(await file.path(), 'utf8');
+    };
+    await use({ page, figure, download });
+    expect(noise).toEqual([]);
+    await page.close();
+  }
+  const rowsOf = (csv) => Papa.parse(csv.trim()).data;
+
+  test('a rank study has every kind of figure, with the right numbers in its exports', async () => {
+    const study = {
+      name: 'ranks',
+      claims: 'thesis',
+      base: { width: 40, epochs: 3 },
+      set: { epochs: 2 },
+      cases: [{ label: 'ours', published: { clean: 77.7, fgsm: [66.6, 55.5] } }],
+      grid: { rank: ['full', 10, 20], seed: [0, 1, 2] },
+      attacks: [{ attack: 'fgsm', epsilon: [0.1, 0.3] }],
+      spectra: true,
+    };
+    const accuracy = ({ rank = 40, seed }) =>
+      rank === 20 && seed === 2 ? undefined : 0.5 + (rank + seed) / 100;
+    await visit(await fabricate(study, accuracy), async ({ page, figure, download }) => {
+      expect(await page.locator('h3:visible').allTextContents()).toEqual([
+        "The thesis's claims",
+        'Claim 1: contradicted',
+        'Claim 6: contradicted',
+        'Runs that failed',
+        'Final accuracy (%)',
+        'Accuracy under attack (%)',
+        'Test accuracy by rank',
+        'Gap from training to test by rank',
+        'Test accuracy by epoch',
+        'Training accuracy by epoch',
+        'Accuracy against ε: FGSM',
+        'Clean and adversarial images',
+        'FGSM',
+        'Singular values',
+        'Singular values of U',
+        'Confusion on the test set',
+        'Answers for each true class (%)',
+      ]);
+      expect((await page.locator('.caveat').allTextContents()).join()).toMatch(
+        /This study is reduced.*epochs=2/,
+      );
+      expect(
+        rowsOf(await download(figure('Final accuracy (%)'), 'CSV')).map((row) => row.slice(2, 4)),
+      ).toEqual([
+        ['seeds', 'test'],
+        ['3', '91.00 ± 1.00'],
+        ['3', '61.00 ± 1.00'],
+        ['2 of 3', '70.50 ± 0.71'],
+      ]);
+      expect(await download(figure('Accuracy under attack (%)'), 'LaTeX')).toContain(
+        'rank full & 91.00 $\\pm$ 1.00 & 45.50 $\\pm$ 0.50 & 22.75 $\\pm$ 0.25 \\\\\n    \\dots{} published & 77.70 & 66.60 & 55.50 \\\\',
+      );
+
+      const byRank = figure('Test accuracy by rank');
+      expect(
+        rowsOf(await download(byRank, 'CSV'))
+          .slice(1)
+          .map((row) => Number(row[2])),
+      ).toBeAllClose([61, 70.5, 91, 91]);
+      const svg = await download(byRank, 'SVG');
+      for (const part of [
+        'xmlns="http://www.w3.org/2000/svg"',
+        'test accuracy (%)',
+        'unfactorised',
+        'stroke-dasharray',
+      ])
+        expect(svg).toContain(part);
+      await byRank.locator('.chart').hover({ position: { x: 180, y: 150 } });
+      await byRank.getByText('explicit rank: 61 ± 1 (3 seeds)').waitFor();
+
+      await page.getByRole('combobox', { name: 'Singular values' }).selectOption('rank 10');
+      await page.locator('[aria-label="Singular values of B·Aᵀ"]:visible svg').waitFor();
+      await page.getByRole('button', { name: 'Light / dark' }).click();
+      await byRank.locator('svg rect[fill="#1b1f28"]').waitFor();
+      expect(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth === 2))).toBe(
+        true,
+      );
+    });
+  });
+
+  test.each(['</script><script>alert(1)</script><img src=x onerror=alert(2)>', '=1+1'])(
+    'the name %s stays text',
+    async (name) => {
+      const study = {
+        name,
+        description: name,
+        base: { trainSnr: 5 },
+        cases: [{ label: name }, { label: `@${name} & 50%`, degree: 2 }],
+      };
+      await visit(await fabricate(study, () => 0.5), async ({ page, figure, download }) => {
+        const safe = name.startsWith('=') ? `'${name}` : name;
+        expect([await page.locator('h1').textContent(), await page.title()]).toEqual([
+          name,
+          `${name} · PolyNet`,
+        ]);
+        expect(rowsOf(await download(page, 'All runs (CSV)')).map((row) => row.slice(0, 2))).toEqual([
+          ['study', 'case'],
+          [safe, safe],
+          [safe, `'@${name} & 50%`],
+        ]);
+        expect(await download(figure('Final accuracy (%)'), 'LaTeX')).toContain('\\& 50\\% &');
+        await figure('Test accuracy by epoch').locator('.chart').hover();
+        expect(await page.locator('.tip').textContent()).toContain(`${name}: `);
+        expect(await page.locator('img').count()).toBe(2);
+      });
+    },
+  );
+
+  test('a thousand runs stay readable', async () => {
+    const grid = {
+      rank: [...Array(20).keys()].map((i) => 10 * i + 10),
+      trainSnr: ['none', 50, 20, 10, 5],
+      degree: [2, 3, 4, 5, 6],
+      seed: [0, 1],
+    };
+    const made = await fabricate(
+      { grid, attacks: [{ attack: 'fgsm' }], spectra: true },
+      ({ rank, degree, seed }) => 0.6 + rank / 1000 + (degree + seed) / 100,
+    );
+    await visit(made, async ({ page, download }) => {
+      const charts = await page
+        .locator('.chart:visible')
+        .evaluateAll((all) => all.map((chart) => JSON.parse(chart.previousElementSibling.textContent)));
+      expect(charts.length).toBeLessThan(30);
+      expect(Math.max(...charts.map(({ series = [] }) => series.length))).toBe(10);
+      expect(charts.find(({ type }) => type === 'curves').note).toMatch(
+        /Averaged over training SNR. Shows 10 of the 20 values of rank/,
+      );
+      expect(rowsOf(await download(page, 'All runs (CSV)'))).toHaveLength(1001);
+    });
+  });
+});

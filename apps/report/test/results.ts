@@ -1,0 +1,57 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { planStudy, readResults } from '@polynet/experiments';
+import { scratch } from '../../../tools/scratch.ts';
+
+const picture = { shape: [2, 2, 1], bytes: Buffer.of(0, 90, 180, 255).toString('base64') };
+
+/**
+ * Plans a study and stores made-up results for it. `accuracy` gives a run's test accuracy from its settings, or nothing
+ * for one that diverged, and `kept` the share of that which survives an ε.
+ */
+export async function fabricate(study, accuracy, kept = (_, epsilon) => 1 / (1 + 10 * epsilon)) {
+  const folder = scratch({ 'study.yaml': JSON.stringify(study) });
+  const manifest = await planStudy(join(folder, 'study.yaml'));
+  writeFileSync(join(folder, 'study.json'), JSON.stringify(manifest));
+  for (const { id, settings, data, parameters, attacks } of manifest.jobs) {
+    mkdirSync(join(folder, 'runs', id), { recursive: true });
+    const write = (name, value) =>
+      writeFileSync(join(folder, 'runs', id, `${name}.json`), JSON.stringify({ format: 1, ...value }));
+    const test = accuracy(settings);
+    const history = Array.from({ length: settings.epochs }, (_, i) => ({
+      epoch: i + 1,
+      accuracy: { test: test - 0.02 * (settings.epochs - 1 - i), train: 0.99 },
+    }));
+    const scores = {
+      metrics: { testAccuracy: test, trainAccuracy: 0.99 },
+      confusion: data.classes.map((_, i) => data.classes.map((_, j) => (i === j ? 91 : 1))),
+    };
+    const outcome =
+      test === undefined ? { status: 'diverged', divergedAtStep: 7 } : { status: 'finished', ...scores };
+    write('run', {
+      id,
+      settings,
+      data,
+      parameters,
+      model: {},
+      engine: { name: 'cpu', device: 'test' },
+      history,
+      ...outcome,
+    });
+    if (test === undefined) continue;
+    write('spectra', { spectra: settings.rank ? { A: [3, 1], B: [2, 1], BA: [5, 1] } : { U: [4, 2, 1] } });
+    for (const [key, { threats }] of Object.entries(attacks)) {
+      const points = threats.map((threat) => ({
+        ...threat,
+        robustAccuracy: test * kept(settings, threat.epsilon),
+      }));
+      write(key, {
+        cleanAccuracy: test,
+        points,
+        labels: [0],
+        specimens: [0, ...threats].map((_, i) => [{ image: picture, predicted: Math.min(i, 1) }]),
+      });
+    }
+  }
+  return { folder, results: await readResults(folder) };
+}

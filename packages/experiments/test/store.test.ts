@@ -1,0 +1,143 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { encodeNpy, readNpy } from '@polynet/datasets';
+import * as tf from '@tensorflow/tfjs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { scratch } from '../../../tools/scratch.ts';
+import { attackRun, compressRun, decomposeFile, loadRun, readResults, trainRun } from '../src/index.ts';
+import { writeAtomically } from '../src/store/files.ts';
+import { isLocked, withLock } from '../src/store/lock.ts';
+import { readSafetensors, writeSafetensors } from '../src/store/safetensors.ts';
+
+// Written by the first release. It must never be regenerated: later releases have to open it as it is.
+const STUDY = join(import.meta.dirname, '../fixtures/format-1');
+const RUN = join(STUDY, 'runs', readdirSync(join(STUDY, 'runs'))[0]);
+const TINY = { degree: 2, width: 8, epochs: 3, trainLimit: 400, testLimit: 50 };
+
+function copyOfRun(change) {
+  const folder = scratch();
+  cpSync(RUN, folder, { recursive: true });
+  change((name, edit) => writeFileSync(join(folder, name), edit(readFileSync(join(folder, name)))));
+  return folder;
+}
+
+test('a study of format 1 opens whole, and its run still has its scores', async () => {
+  const [{ status, record, attacks, spectra }] = Object.values((await readResults(STUDY)).runs);
+  const { cleanAccuracy, points } = await attackRun(RUN, { attack: 'fgsm', epsilon: 0.02 });
+  expect([status, Object.keys(spectra)]).toEqual(['finished', ['A', 'B', 'BA']]);
+  expect([cleanAccuracy, points[0].robustAccuracy]).toEqual([
+    record.metrics.testAccuracy,
+    Object.values(attacks)[0].points[0].robustAccuracy,
+  ]);
+});
+
+test.each([
+  [
+    (edit) => edit('weights.safetensors', (bytes) => bytes.fill(1, bytes.length - 1)),
+    /its checksum is not the one in run.json/,
+  ],
+  [
+    (edit) => edit('weights.safetensors', (bytes) => bytes.subarray(0, 2000)),
+    /weights.safetensors is damaged: it has 2000 bytes/,
+  ],
+  [(edit) => edit('run.json', (bytes) => bytes.subarray(0, 50)), /run.json cannot be read/],
+  [
+    (edit) => edit('run.json', (bytes) => String(bytes).replace('"format": 1', '"format": 99')),
+    /format version 99, from a newer PolyNet/,
+  ],
+])('a damaged run is refused by name: %#', async (change, message) => {
+  await expect(loadRun(copyOfRun(change))).rejects.toThrow(message);
+});
+
+test('a run is not measured on other data, nor compressed onto itself', async () => {
+  const folder = copyOfRun((edit) =>
+    edit('run.json', (bytes) => String(bytes).replace('"hash": "', '"hash": "0')),
+  );
+  await expect(attackRun(folder)).rejects.toThrow(/differ from those that the run was trained on/);
+  await expect(compressRun(RUN, `${RUN}/.`, { rank: 1 }, { overwrite: true })).rejects.toThrow(
+    /needs a folder of its own/,
+  );
+});
+
+test('an interrupted run goes on with the same settings, is kept from others, and leaves no tensors', async () => {
+  const [out, before] = [scratch(), tf.memory().numTensors];
+  const stop = () => {
+    throw new Error('stopped');
+  };
+  await expect(trainRun(TINY, { out, onEpoch: stop })).rejects.toThrow('stopped');
+  await expect(trainRun({ ...TINY, seed: 1 }, { out })).rejects.toThrow(/unfinished run with other settings/);
+  const epochs = [];
+  const { record } = await trainRun(TINY, { out, onEpoch: ({ epoch }) => epochs.push(epoch) });
+  expect(epochs).toEqual([2, 3]);
+  expect(record.weightsHash).toBe((await trainRun(TINY, { out: scratch() })).record.weightsHash);
+  expect(tf.memory().numTensors).toBe(before);
+});
+
+test('a folder has one holder at a time', async () => {
+  const folder = scratch();
+  await withLock(folder, async () => {
+    expect(await isLocked(folder)).toBe(true);
+    await expect(withLock(folder, async () => {})).rejects.toThrow(/Another process is working in/);
+  });
+  expect([await isLocked(folder), readdirSync(folder)]).toEqual([false, []]);
+});
+
+test('a write that fails leaves the old file and nothing else', async () => {
+  const folder = scratch({ file: 'old' });
+  function* failing() {
+    yield Buffer.from('new');
+    throw new Error('ENOSPC: no space left on device, write');
+  }
+  await expect(writeAtomically(join(folder, 'file'), failing())).rejects.toThrow(
+    /file could not be written: ENOSPC: no space left on device$/,
+  );
+  expect([readdirSync(folder), readFileSync(join(folder, 'file'), 'utf8')]).toEqual([['file'], 'old']);
+});
+
+test('safetensors has its published layout, and a mutated file is read within its size or refused', async () => {
+  const path = join(scratch(), 'sample');
+  const arrays = {
+    b: { data: Float32Array.of(1, -2), shape: [2, 1] },
+    a: { data: Float32Array.of(0.5), shape: [] },
+  };
+  await writeSafetensors(path, { arrays });
+  const original = readFileSync(path);
+  expect(JSON.parse(original.subarray(8, 8 + original.readUInt32LE()))).toEqual({
+    a: { dtype: 'F32', shape: [], data_offsets: [0, 4] },
+    b: { dtype: 'F32', shape: [2, 1], data_offsets: [4, 12] },
+  });
+  expect((await readSafetensors(path)).arrays).toEqual(arrays);
+  const edits = fc.array(
+    fc.tuple(fc.nat(original.length - 1), fc.oneof(fc.nat(255), fc.integer({ min: 48, max: 57 }))),
+    { maxLength: 2 },
+  );
+  const property = fc.asyncProperty(edits, async (changes) => {
+    writeFileSync(
+      path,
+      changes.reduce((bytes, [at, value]) => bytes.fill(value, at, at + 1), Buffer.from(original)),
+    );
+    await readSafetensors(path).then(
+      (found) => expect(Object.values(found.arrays).reduce((sum, { data }) => sum + data.length, 0)).toBe(3),
+      (error) => expect(error.message).toMatch(/sample is damaged: /),
+    );
+  });
+  await fc.assert(property, { seed: 0, numRuns: 400 });
+});
+
+test('NaN in a .npy file is a missing value, which the written factors fill in', async () => {
+  const folder = scratch({
+    'x.npy': encodeNpy({ data: Float64Array.of(1, 2, 2, 4, 3, 6, 6, Number.NaN), shape: [2, 2, 2] }),
+  });
+  const file = join(folder, 'x.npy');
+  expect(await decomposeFile(file, { rank: 1 }, { out: folder })).toMatchObject({
+    missing: 1,
+    converged: true,
+  });
+  const arrays = await Promise.all(
+    ['weights', 'factor0', 'factor1', 'factor2'].map((name) => readNpy(join(folder, `${name}.npy`))),
+  );
+  expect(arrays.reduce((product, { data }) => product * data.at(-1), 1)).toBeAllClose(12);
+  await expect(decomposeFile(file, { rank: 1, method: 'tucker' })).rejects.toThrow(/1 missing values/);
+  await expect(decomposeFile(file, { rank: 2000 })).rejects.toThrow(/from 1 to 1024, got 2000/);
+});

@@ -7,11 +7,13 @@ export interface WeightState {
   readonly slots: readonly tf.Tensor[];
 }
 
-/** Where training stands, as scalar tensors. */
-export interface Clock {
-  /** The learning rate of this step. */
+/** Which weight is updated, and when. */
+export interface UpdateContext {
+  /** The weight's full name, such as `block1/U1`. */
+  readonly name: string;
+  /** The learning rate of this step, as a scalar. */
   readonly rate: tf.Tensor;
-  /** The number of this step, from 1. */
+  /** The number of this step, from 1, as a scalar. */
   readonly step: tf.Tensor;
 }
 
@@ -20,7 +22,7 @@ export interface Optimizer {
   /** The names of the state that it keeps for each weight. All of it starts at zero. */
   readonly slots: readonly string[];
   /** The next state of one weight, given its gradient. */
-  update(state: WeightState, gradient: tf.Tensor, clock: Clock): WeightState;
+  update(state: WeightState, gradient: tf.Tensor, context: UpdateContext): WeightState;
 }
 
 function ensureFraction(what: string, value: number): void {
@@ -80,6 +82,15 @@ export function adamw({
       const decayed = weightDecay > 0 ? tf.mul(weight, tf.sub(1, tf.mul(rate, weightDecay))) : weight;
       return { weight: tf.sub(decayed, tf.mul(direction, length)), slots: [sum, squares] };
     },
+  };
+}
+
+/** `optimizer` with each weight's learning rate multiplied by the factor that `factorOf` gives for its name. */
+export function withRateFactors(optimizer: Optimizer, factorOf: (name: string) => number): Optimizer {
+  return {
+    slots: optimizer.slots,
+    update: (state, gradient, context) =>
+      optimizer.update(state, gradient, { ...context, rate: tf.mul(context.rate, factorOf(context.name)) }),
   };
 }
 

@@ -90,6 +90,7 @@ export class Stepper {
 
     // A weight that the output does not depend on has no gradient, and is left alone.
     const used = [...this.#weights.keys()].filter((i) => grads[this.#weights[i].name]);
+    const names = this.#model.trainableWeights.map((weight) => weight.originalName);
     const raw = used.map((i) => grads[this.#weights[i].name]);
     const { gradients, norm } =
       clipNorm === undefined ? { gradients: raw, norm: tf.scalar(0) } : clipByGlobalNorm(raw, clipNorm);
@@ -97,7 +98,7 @@ export class Stepper {
       const next = this.#optimizer.update(
         { weight: this.#weights[i], slots: this.#slots[i] },
         gradients[at],
-        { rate, step },
+        { name: names[i], rate, step },
       );
       this.#weights[i].assign(next.weight);
       for (const [s, slot] of this.#slots[i].entries()) slot.assign(next.slots[s]);

@@ -8,10 +8,12 @@ import {
   crossEntropy,
   evaluate,
   linear,
+  sgd,
   smoothed,
   squaredError,
   stepped,
   train,
+  withRateFactors,
   withWarmup,
 } from '../src/index.ts';
 
@@ -54,6 +56,22 @@ test('clipping scales all gradients together, and only down', () => {
   expect(Object.values(clipByGlobalNorm(gradients, 1))).toBeAllClose([0.6, 0, 0.8, 5]);
   expect(clipByGlobalNorm(gradients, 9).gradients).toBeAllClose([3, 0, 4]);
   expect(clipByGlobalNorm([tf.zeros([1])], 1).gradients).toBeAllClose([0]);
+});
+
+test('a rate factor applies to the weights that it names', async () => {
+  const [plain, slowed] = [dense(), dense()];
+  const options = {
+    data: { ...source(rule), batches: () => source(rule).batches(0).slice(0, 1) },
+    epochs: 1,
+    learningRate: 1,
+  };
+  await train(plain, options);
+  await train(slowed, {
+    ...options,
+    optimizer: withRateFactors(sgd(), (name) => (name === 'dense/kernel' ? 0.25 : 1)),
+  });
+  const [kernel, bias] = plain.getWeights();
+  expect(slowed.getWeights()).toBeAllClose([tf.div(kernel, 4), bias]);
 });
 
 test('schedules have their shapes', () => {

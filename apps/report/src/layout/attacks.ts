@@ -40,6 +40,7 @@ export function attackTables({ section, conditions }: Design): Table[] {
     const columns = attacks
       .flatMap((attack) => attack.threats.map(({ epsilon }, index) => ({ attack, index, epsilon })))
       .sort((a, b) => a.epsilon - b.epsilon);
+    const examples = conditions[0].rows[0].run.job.attacks[attacks[0].key].testLimit;
     const rows = conditions.flatMap((condition) => {
       const measures = [
         unattackedScore(attacks[0]),
@@ -57,6 +58,7 @@ export function attackTables({ section, conditions }: Design): Table[] {
     return {
       type: 'table',
       title: `Accuracy under attack (%)${label ? `: ${label}` : ''}`,
+      note: examples ? `On the first ${examples.toLocaleString('en')} test examples.` : undefined,
       head: [
         'model',
         'clean',

@@ -9,7 +9,6 @@ export function Data({ value }: { value: unknown }): JSX.Element {
   const json = JSON.stringify(value, (_, item) =>
     typeof item === 'number' ? Number(item.toPrecision(6)) : item,
   ).replaceAll('<', '\\u003c');
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: escaped above; a script's content cannot hold entities
   return <script type="application/json" dangerouslySetInnerHTML={{ __html: json }} />;
 }
 

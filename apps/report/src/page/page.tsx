@@ -61,7 +61,6 @@ function Page({ results }: { results: StudyResults }): JSX.Element {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="data:," />
         <title>{`${manifest.name} · PolyNet`}</title>
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own built file */}
         <style dangerouslySetInnerHTML={{ __html: asset('style.css') }} />
       </head>
       <body>
@@ -99,7 +98,6 @@ function Page({ results }: { results: StudyResults }): JSX.Element {
             alone={layouts.length === 1 && layout.name === manifest.name}
           />
         ))}
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own built file */}
         <script dangerouslySetInnerHTML={{ __html: script }} />
       </body>
     </html>

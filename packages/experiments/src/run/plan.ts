@@ -75,8 +75,11 @@ const BASE_MEMORY = 300e6;
 /** The copies of each weight, and of each value of optimiser state, that exist at the peak of a compiled call. */
 const COPIES = 7;
 
-/** Updating one value of optimiser state takes as long as this many operations of a matrix product. */
+// Other work, as the operations of a matrix product that take as long: on one value of optimiser state, of noise,
+// and of a hidden state.
 const SLOT_OPERATIONS = 200;
+const NOISE_OPERATIONS = 3000;
+const STATE_OPERATIONS = 1000;
 
 function gigabytes(bytes: number): string {
   return `${(bytes / 1e9).toFixed(1)} GB`;
@@ -113,8 +116,15 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
     BASE_MEMORY +
     2 * (data.train + data.test) * inputs +
     4 * (COPIES * parameters * (1 + slots) + activations);
-  const operations =
+  const products =
     parameters * epochs * ((5 + (SLOT_OPERATIONS * slots) / batchSize) * trainLimit + 4 * testLimit);
+  const draws =
+    epochs *
+    inputs *
+    (Number(Boolean(settings.trainSnr)) * (trainLimit + testLimit) +
+      Number(Boolean(settings.testSnr)) * testLimit);
+  const operations =
+    products + NOISE_OPERATIONS * draws + STATE_OPERATIONS * epochs * trainLimit * depth * width;
   return { id: digest([settings, data.hash]), settings, data, parameters, memory, operations };
 }
 

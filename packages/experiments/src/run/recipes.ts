@@ -22,7 +22,7 @@ export type RecipeSettings = Given<
 >;
 
 /** Decides the settings for a model with `inputs` values in each example, given the user's own. */
-type Recipe = (given: Settings, inputs: number) => RecipeSettings;
+type Recipe = (given: Settings, inputs: number) => RecipeSettings & Pick<Settings, 'laterRate'>;
 
 /** Chalkias (2023). The batch size, the lack of momentum and pixels on [0, 1] are inferred from its results. */
 const thesis: Recipe = (given, inputs) => ({
@@ -46,8 +46,10 @@ const thesis: Recipe = (given, inputs) => ({
 /** Chosen on validation data. */
 const tuned: Recipe = (given, inputs) => {
   const { degree = 4, optimizer = 'adamw' } = given;
-  // Adam moves every weight by about the rate, so a step's effect grows with the inputs and the degree.
-  const damping = Math.min(1, Math.sqrt(784 / inputs)) * Math.min(1, Math.sqrt(4 / degree));
+  // Adam moves every weight by about the rate, so a step's effect grows with the inputs and with the degree. In a
+  // CCP the later degrees all scale one state, so it is they that slow down.
+  const isCcp = given.model === 'ccp';
+  const damping = Math.sqrt(Math.min(1, 784 / inputs) * (isCcp ? 1 : Math.min(1, 4 / degree)));
   return {
     degree,
     width: given.model === 'r-poly' ? inputs : 256,
@@ -57,6 +59,7 @@ const tuned: Recipe = (given, inputs) => {
     labelSmoothing: given.loss === 'mse' ? 0 : 0.1,
     optimizer,
     learningRate: Number(((optimizer === 'sgd' ? 0.03 : 0.001) * damping).toPrecision(2)),
+    laterRate: isCcp ? Math.min(1, 3 / (degree - 1)) : 1,
     momentum: 0.9,
     weightDecay: optimizer === 'sgd' ? 5e-4 : 0.05,
     clipNorm: 1,

@@ -29,6 +29,7 @@ export interface DataSize {
 
 /** The value at which each optional setting has no effect. */
 const NEUTRAL: Settings = {
+  laterRate: 1,
   omega: 1,
   normalization: 'batch',
   keep: 1,

@@ -9,6 +9,7 @@ import {
   squaredError,
   stepped,
   type TrainOptions,
+  withRateFactors,
   withWarmup,
 } from '@polynet/training';
 import type { RunData } from './data.ts';
@@ -16,16 +17,22 @@ import type { Resolved } from './resolve.ts';
 
 const SCHEDULES = { constant, cosine, linear, stepped: stepped([1 / 2, 3 / 4]) };
 
+/** Uₙ, Aₙ or Bₙ for n above 1. */
+const LATER_MATRIX = /\/[UAB](?!1$)\d+$/;
+
 /** What `settings` mean to the training loop. */
 export function trainOptionsOf(settings: Resolved, data: RunData): TrainOptions {
-  const { epochs, learningRate, momentum, weightDecay, clipNorm, patience, seed } = settings;
+  const { epochs, learningRate, momentum, weightDecay, clipNorm, patience, seed, laterRate } = settings;
+  const optimizer =
+    settings.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay });
   return {
     data: data.train,
     validation: data.validation,
     monitor: data.scored,
     loss: smoothed(settings.loss === 'mse' ? squaredError : crossEntropy, settings.labelSmoothing),
-    optimizer:
-      settings.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay }),
+    optimizer: laterRate
+      ? withRateFactors(optimizer, (name) => (LATER_MATRIX.test(name) ? laterRate : 1))
+      : optimizer,
     schedule: withWarmup(SCHEDULES[settings.schedule], settings.warmup),
     clipNorm: clipNorm === 'none' ? undefined : clipNorm,
     epochs,

@@ -67,6 +67,9 @@ export const settingsSchema = keyed({
   ),
   optimizer: choice(['sgd', 'adamw']).describe('the optimiser'),
   learningRate: real({ above: 0 }).describe('the peak learning rate'),
+  laterRate: real({ above: 0 }).describe(
+    'a factor on the learning rate of the matrices of the second degree and later',
+  ),
   momentum: real({ from: 0, below: 1 }).describe("the momentum of sgd, or adamw's first decay rate"),
   weightDecay: real({ from: 0 }).describe('the weight decay'),
   clipNorm: either('a number above 0, or none', [real({ above: 0 }), none]).describe(

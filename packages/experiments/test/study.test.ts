@@ -66,6 +66,7 @@ test('included studies are sections that share their runs', async () => {
 
 test.each([
   ['with Windows line ends and a byte-order mark', `\uFEFF${STUDY.replaceAll('\n', '\r\n')}`],
+  ['with no-break spaces and bare carriage returns', STUDY.replaceAll(' ', '\u00a0').replaceAll('\n', '\r')],
   ['in UTF-16', Buffer.from(`\uFEFF${STUDY}`, 'utf16le')],
   [
     'with markers, comments and capitals in values',

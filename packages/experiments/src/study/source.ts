@@ -50,7 +50,11 @@ export async function readStudy(name: string, folder = '.'): Promise<StudySource
   ensure((await stat(path)).size <= MOST_BYTES, `${name} is larger than the limit of 1 MiB for a study`);
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(legacyHookDecode(await readFile(path)), {
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = legacyHookDecode(await readFile(path))
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ');
+  const document = parseDocument(text, {
     lineCounter,
     merge: true,
     prettyErrors: false,
@@ -64,7 +68,7 @@ export async function readStudy(name: string, folder = '.'): Promise<StudySource
       syntax.pos[0],
       syntax.code === 'MULTIPLE_DOCS'
         ? 'A file holds one study, but a second starts here.'
-        : `${syntax.message}.`,
+        : `${syntax.message}, at ${JSON.stringify(text.slice(syntax.pos[0], syntax.pos[0] + 30).split('\n')[0])}.`,
     );
   // YAML would read [0,03] as the two numbers 0 and 3.
   visit(document, {

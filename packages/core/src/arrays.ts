@@ -57,7 +57,9 @@ export function takeRows<Data extends NdArray['data']>(
 ): NdArray<Data> {
   const rest = array.shape.slice(1);
   const size = sizeOf(rest);
-  const data = new (array.data.constructor as new (length: number) => Data)(rows.length * size);
+  // Node's Buffer is a Uint8Array whose own constructor is not to be called.
+  const type = array.data instanceof Uint8Array ? Uint8Array : array.data.constructor;
+  const data = new (type as new (length: number) => Data)(rows.length * size);
   for (let i = 0; i < rows.length; i++)
     data.set(array.data.subarray(rows[i] * size, (rows[i] + 1) * size), i * size);
   return { data, shape: [rows.length, ...rest] };

@@ -27,6 +27,7 @@ export interface Draw<Data extends Float32Array | Uint8Array = Float32Array | Ui
 
 /** A backend that records operations to run them later, and so has to put off each {@link Draw} too. */
 export interface DeferringBackend {
+  /** A tensor that stands for the values that `draw` makes on each run. */
   defer(draw: Draw): tf.Tensor;
 }
 

@@ -61,7 +61,7 @@ test('a step is traced once for each shape, and reads variables anew on each run
 test('inputs, variables and repeats may be returned as they are, and bytes are fractions', async () => {
   const variable = tf.variable(tf.scalar(4));
   const found = await once(({ x }) => ({ x, again: x, variable, constant: tf.scalar(9) }), {
-    x: vector(Uint8Array.of(0, 51, 255)),
+    x: vector(Buffer.of(0, 51, 255)),
   });
   expect(Object.values(found)).toBeAllClose([0, 0.2, 1, 0, 0.2, 1, 4, 9]);
 });

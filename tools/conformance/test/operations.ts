@@ -9,6 +9,15 @@ export const randomArray = (...shape) => ({
 
 export const operands = { a: randomArray(2, 3, 4), b: randomArray(3, 1), m: randomArray(4, 5) };
 
+/** A fixed linear image of `x` in another shape. */
+function patterned(x, shape) {
+  const mixing = new Random(1).fillNormal(new Float32Array(x.size * tf.util.sizeFromShape(shape)), 0.2);
+  return tf.reshape(
+    tf.matMul(tf.reshape(x, [1, -1]), tf.tensor(mixing, [x.size, mixing.length / x.size])),
+    shape,
+  );
+}
+
 const positive = (x) => tf.add(tf.abs(x), 0.5);
 const unary = [
   'abs',
@@ -71,6 +80,40 @@ export const differentiable = {
     tf.fused.matMul({ a: tf.reshape(a, [6, 4]), b: m, bias: tf.mean(m, 0), activation: 'relu' }),
   batchNorm: ({ a, m }) =>
     tf.batchNorm(a, tf.mean(m, 1), positive(tf.max(m, 1)), tf.min(m, 1), tf.sum(m, 1), 0.01),
+  ...Object.fromEntries(
+    [
+      [3, 1, 'same', 16],
+      [3, 2, 'same', 9],
+      [2, 3, 'valid', 20],
+      [1, 2, 'valid', 5],
+      [3, 1, 1, 2],
+      [2, 1, 'same', 14],
+      [3, 1, 'valid', 13],
+    ].map(([size, stride, pad, channels]) => [
+      `conv2d ${size}/${stride} ${pad}, ${channels} channels`,
+      ({ a, m }) =>
+        tf.conv2d(
+          patterned(a, [2, 7, 6, channels]),
+          tf.div(patterned(m, [size, size, channels, 25 - channels]), 8),
+          stride,
+          pad,
+        ),
+    ]),
+  ),
+  fusedConv2d: ({ a, m }) =>
+    tf.fused.conv2d({
+      x: patterned(a, [1, 4, 4, 2]),
+      filter: patterned(m, [3, 3, 2, 4]),
+      strides: 1,
+      pad: 'same',
+      bias: tf.mean(m, 1),
+      activation: 'relu',
+    }),
+  maxPool: ({ a }) => tf.maxPool(patterned(a, [2, 5, 6, 3]), 3, 1, 'same'),
+  maxPoolWithTies: ({ b }) => tf.maxPool(tf.broadcastTo(tf.transpose(b), [1, 5, 4, 3]), 2, 2, 'valid'),
+  avgPool: ({ a }) => tf.avgPool(patterned(a, [2, 5, 6, 3]), 3, 2, 'valid'),
+  channelMoments: ({ a }) =>
+    tf.sub(patterned(a, [2, 5, 6, 3]), tf.mean(patterned(a, [2, 5, 6, 3]), [1, 2], true)),
   normOfProduct: ({ a }) =>
     tf.sum(tf.square(tf.matMul(tf.reshape(a, [2, 12]), tf.reshape(tf.exp(a), [2, 12]), true))),
 };

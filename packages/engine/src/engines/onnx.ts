@@ -1,4 +1,5 @@
 import { type Engine, messageOf, PolynetError, type Step } from '@polynet/core';
+import { BLOCKED } from '../graph/convolution.ts';
 import { nativeMatMul64 } from '../onnx/mat-mul-64.ts';
 import { CompiledProgram } from '../onnx/program.ts';
 import { loadRuntime, type Runtime } from '../onnx/runtime.ts';
@@ -30,15 +31,33 @@ async function openAdapter(runtime: Runtime): Promise<string | undefined> {
   return openedGpu();
 }
 
+/** The channels in a block of the blocked image layout, which follows the processor; 0 where there is none. */
+async function measureChannelBlock({ open, Tensor }: Runtime): Promise<number> {
+  const [input, output] = ['x', 'y'].map((name) => [
+    declare(name, { dtype: 'float32', shape: [...'abcd'].map((axis) => name + axis) }),
+  ]);
+  const node = [operator(`${BLOCKED}:ReorderInput`, ['x'], ['y'], { channels_last: 1 })];
+  const session = await open(
+    { name: 'block', initializer: [], node, input, output },
+    { intraOpNumThreads: 1 },
+  ).catch(() => undefined);
+  // Four channels come back padded to one block.
+  const block = (await session?.run({ x: new Tensor(new Float32Array(4), [1, 1, 1, 4]) }))?.y.dims[1] ?? 0;
+  await session?.release();
+  return block >= 8 ? block : 0;
+}
+
 /** An engine that compiles steps to ONNX and runs them on one of ONNX Runtime's providers. */
 export async function onnxEngine(name: Runtime['provider'], { threads }: EngineOptions): Promise<NodeEngine> {
   const runtime = await loadRuntime(name, threads);
   const gpu = name === 'webgpu' ? await openAdapter(runtime) : undefined;
+  const channelBlock = name === 'cpu' ? await measureChannelBlock(runtime) : 0;
   return {
     name,
     gpu: gpu !== undefined,
     device: gpu ?? (name === 'webgpu' ? `software renderer on ${cpuName()}` : cpuName()),
-    compile: ((step: Step<string, string>) => new CompiledProgram(runtime, step)) as Engine['compile'],
+    compile: ((step: Step<string, string>) =>
+      new CompiledProgram(runtime, step, channelBlock)) as Engine['compile'],
     matMul64: nativeMatMul64(threads),
   };
 }

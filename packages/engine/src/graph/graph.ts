@@ -9,7 +9,10 @@ export type Data = Float32Array | Int32Array | Uint8Array | BigInt64Array;
 /** An operator's attributes. Numbers are ONNX integers, except for the float attributes `alpha` and `beta`. */
 export type Attributes = Readonly<Record<string, number | string | readonly number[]>>;
 
-/** One ONNX operator with a single output, or a leaf: `Input` or `Constant`. */
+/**
+ * One ONNX operator with a single output, or a leaf: `Input` or `Constant`. An operator of another domain is named
+ * `domain:name`, and a `MaxPool` of type int64 stands for its second output, the places of the maxima.
+ */
 export interface Node {
   readonly id: number;
   readonly op: string;
@@ -27,6 +30,13 @@ const SMALL_CONSTANT = 64;
 export class Graph {
   readonly #known = new Map<string, Node>();
   #count = 0;
+
+  /** The channels in a block of the runtime's blocked image layout, or 0 if it has none. */
+  readonly channelBlock: number;
+
+  constructor(channelBlock: number) {
+    this.channelBlock = channelBlock;
+  }
 
   #intern(key: string | undefined, fields: Omit<Node, 'id'>): Node {
     const node = (key && this.#known.get(key)) || { id: this.#count++, ...fields };
@@ -64,7 +74,7 @@ export class Graph {
     attrs: Attributes = {},
     dtype: DType = inputs[0].dtype,
   ): Node {
-    const key = `${op}(${inputs.map((input) => input.id)})${JSON.stringify(attrs)}`;
+    const key = `${op}(${inputs.map((input) => input.id)})${JSON.stringify(attrs)}${dtype}`;
     return this.#intern(key, { op, inputs: [...inputs], shape, dtype, attrs });
   }
 

@@ -44,6 +44,21 @@ export function reshape(g: Graph, x: Node, shape: Shape): Node {
   return g.op('Reshape', [x, g.ints(shape)], shape, { allowzero: 1 });
 }
 
+/** ONNX Runtime's loops run along the last axes that all operands share, and are slow on fewer values than this. */
+const SHORT_RUN = 256;
+
+/** An operand that has one value for each channel of the images `shape`, repeated along their width. */
+function widened(g: Graph, x: Node, shape: Shape): Node {
+  const perChannel =
+    shape.length === 4 &&
+    x.shape.at(-1) === shape[3] &&
+    (x.shape.at(-2) ?? 1) === 1 &&
+    (x.shape.at(-3) ?? 1) === 1;
+  return perChannel && shape[1] > 1 && shape[3] > 1 && shape[3] < SHORT_RUN
+    ? expand(g, x, broadcastShape([x.shape, shape.slice(2)]))
+    : x;
+}
+
 /** An operator that works value by value and broadcasts. Expansions are moved after it, where they often vanish. */
 export function elementwise(g: Graph, op: string, operands: Node[], dtype?: DType, attrs?: Attributes): Node {
   const shape = broadcastShape(operands.map((x) => x.shape));
@@ -53,7 +68,18 @@ export function elementwise(g: Graph, op: string, operands: Node[], dtype?: DTyp
   if (neutral !== undefined && (op === 'Add' || op === 'Mul') && isScalar(cores[0], neutral)) {
     return expand(g, cores[1], shape);
   }
-  return expand(g, g.op(op, cores, broadcastShape(cores.map((x) => x.shape)), attrs, dtype), shape);
+  const own = broadcastShape(cores.map((x) => x.shape));
+  return expand(
+    g,
+    g.op(
+      op,
+      cores.map((x) => widened(g, x, own)),
+      own,
+      attrs,
+      dtype,
+    ),
+    shape,
+  );
 }
 
 /** `x` as another type. */
@@ -66,6 +92,10 @@ export function reduce(g: Graph, op: string, x: Node, axes: Shape = [...x.shape.
   const kept = x.shape.map((length, axis) => (axes.includes(axis) ? 1 : length));
   const shape = keep ? kept : x.shape.filter((_, axis) => !axes.includes(axis));
   if (sizeOf(shape) === sizeOf(x.shape)) return reshape(g, x, shape);
+  if (x.shape.length === 4 && x.shape[1] > 1 && axes.includes(1) && axes.includes(2) && !axes.includes(3)) {
+    // Rows of an image are long runs, so they go first.
+    return reduce(g, op, reduce(g, op, x, [1], true), axes, keep);
+  }
   return g.op(op, [x, g.ints(axes)], shape, { keepdims: Number(keep) });
 }
 
@@ -99,6 +129,14 @@ export function sliceAxis(g: Graph, x: Node, axis: number, start: number, length
     x.shape.map((_, i) => (i === axis ? start : 0)),
     x.shape.with(axis, length),
   );
+}
+
+/** `x` with `before` and `after` entries of `value` added to each axis. */
+export function pad(g: Graph, x: Node, before: Shape, after: Shape, value = 0): Node {
+  const shape = x.shape.map((length, axis) => before[axis] + length + after[axis]);
+  return sameShape(shape, x.shape)
+    ? x
+    : g.op('Pad', [x, g.ints([...before, ...after]), g.scalar(value, x.dtype)], shape);
 }
 
 /** `parts` joined along `axis`. */

@@ -30,9 +30,11 @@ function signatureOf(inputs: Inputs): string {
 export class CompiledProgram implements Program<string, string> {
   readonly #runtime: Runtime;
   readonly #step: Step<string, string>;
+  readonly #channelBlock: number;
   readonly #plans = new Map<string, Plan>();
 
-  constructor(runtime: Runtime, step: Step<string, string>) {
+  constructor(runtime: Runtime, step: Step<string, string>, channelBlock: number) {
+    this.#channelBlock = channelBlock;
     this.#runtime = runtime;
     this.#step = step;
   }
@@ -40,7 +42,7 @@ export class CompiledProgram implements Program<string, string> {
   #plan(signature: string, example: Inputs): Plan {
     let plan = this.#plans.get(signature);
     if (!plan) {
-      const step = keepGradientsThin(trace(this.#step, example));
+      const step = keepGradientsThin(trace(this.#step, example, this.#channelBlock));
       const group = stepsWorthJoining(step);
       const joined = group > 1 ? new Executable(this.#runtime, joinSteps(step, group)) : undefined;
       plan = { single: new Executable(this.#runtime, step), group, joined };

@@ -1,4 +1,5 @@
 import protobuf from 'protobufjs';
+import { BLOCKED } from '../graph/convolution.ts';
 
 // The fields of the ONNX format (onnx.proto, IR version 8) that we write.
 const SCHEMA = `
@@ -6,7 +7,7 @@ syntax = "proto2";
 message Model { optional int64 irVersion = 1; optional string producerName = 2; optional Graph graph = 7; repeated Opset opsetImport = 8; }
 message Opset { optional string domain = 1; optional int64 version = 2; }
 message Graph { repeated Operator node = 1; optional string name = 2; repeated Tensor initializer = 5; repeated Value input = 11; repeated Value output = 12; }
-message Operator { repeated string input = 1; repeated string output = 2; optional string name = 3; optional string opType = 4; repeated Attribute attribute = 5; }
+message Operator { repeated string input = 1; repeated string output = 2; optional string name = 3; optional string opType = 4; repeated Attribute attribute = 5; optional string domain = 7; }
 message Attribute { optional string name = 1; optional float f = 2; optional int64 i = 3; optional bytes s = 4; optional Graph g = 6; repeated int64 ints = 8; optional int32 type = 20; }
 message Tensor { repeated int64 dims = 1; optional int32 dataType = 2; optional string name = 8; optional bytes rawData = 9; }
 message Value { optional string name = 1; optional Type type = 2; }
@@ -35,7 +36,7 @@ export function encodeModel(graph: GraphMessage): Uint8Array {
   return Model.encode({
     irVersion: 8,
     producerName: 'polynet',
-    opsetImport: [{ version: 18 }],
+    opsetImport: [{ version: 18 }, { domain: BLOCKED, version: 1 }],
     graph,
   }).finish();
 }

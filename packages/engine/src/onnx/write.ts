@@ -26,7 +26,7 @@ export function declare(
 
 /** An operator, with its inputs and outputs by name. */
 export function operator(
-  opType: string,
+  op: string,
   input: string[],
   output: string[],
   attrs: Attributes = {},
@@ -40,7 +40,8 @@ export function operator(
       [field]: typeof value === 'string' ? Buffer.from(value) : value,
     };
   });
-  return { opType, input, output, name: output[0], attribute } as { attribute: object[] };
+  const [opType, domain] = op.split(':').reverse();
+  return { opType, domain, input, output, name: output[0], attribute } as { attribute: object[] };
 }
 
 /** The graph that computes `roots` from `inputs`. */
@@ -54,6 +55,8 @@ function writeGraph(
   for (const [i, root] of roots.entries())
     if (root.inputs.length > 0 && !names.has(root)) names.set(root, outputName(i));
   const name = (node: Node): string => names.get(node) ?? nameOf(node);
+  const outputsOf = (node: Node): string[] =>
+    node.op === 'MaxPool' && node.dtype === 'int64' ? [`${name(node)}values`, name(node)] : [name(node)];
   const nodes = ancestors(roots);
   return {
     name: 'step',
@@ -72,7 +75,7 @@ function writeGraph(
     node: [
       ...nodes
         .filter((node) => node.inputs.length > 0)
-        .map((node) => operator(node.op, node.inputs.map(name), [name(node)], node.attrs)),
+        .map((node) => operator(node.op, node.inputs.map(name), outputsOf(node), node.attrs)),
       ...roots.flatMap((root, i) =>
         name(root) === outputName(i) ? [] : operator('Identity', [name(root)], [outputName(i)]),
       ),

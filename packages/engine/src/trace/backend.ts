@@ -1,11 +1,11 @@
 import { type DeferringBackend, type Draw, PolynetError } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { type DType, Graph, type Node } from '../graph/graph.ts';
+import type { DType, Graph, Node } from '../graph/graph.ts';
 import { cast, elementwise, expand, reshape } from '../graph/ops.ts';
 
-/** The graph's type for values that the host holds in an array of this class. */
-export function hostType(type: unknown): DType {
-  return type === Uint8Array ? 'uint8' : type === Int32Array ? 'int32' : 'float32';
+/** The graph's type for values that the host holds in an array like this. */
+export function hostType(data: ArrayBufferView): DType {
+  return data instanceof Uint8Array ? 'uint8' : data instanceof Int32Array ? 'int32' : 'float32';
 }
 
 interface Entry {
@@ -17,11 +17,16 @@ interface Entry {
 
 /** A TensorFlow.js backend whose tensors hold nodes of a graph in place of values. */
 export class TracingBackend extends tf.KernelBackend implements DeferringBackend {
-  readonly graph: Graph = new Graph();
+  readonly graph: Graph;
   /** Each `fresh` tensor so far, with the input that stands for it. */
   readonly draws: { draw: Draw; feed: Node }[] = [];
   readonly #entries = new Map<object, Entry>();
   readonly #captured = new Map<object, Node>();
+
+  constructor(graph: Graph) {
+    super();
+    this.graph = graph;
+  }
 
   /** Registers `node` as the content of a new tensor. */
   hold(node: Node, values?: tf.backend_util.BackendValues): tf.TensorInfo {
@@ -58,7 +63,7 @@ export class TracingBackend extends tf.KernelBackend implements DeferringBackend
   }
 
   defer(draw: Draw): tf.Tensor {
-    const feed = this.graph.input(draw.shape, hostType(draw.type));
+    const feed = this.graph.input(draw.shape, hostType(new draw.type(0)));
     this.draws.push({ draw, feed });
     return this.tensorOf(feed);
   }

@@ -1,6 +1,6 @@
 import { ensure, messageOf, type NdArray, PolynetError, type Step } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { ancestors } from '../graph/graph.ts';
+import { ancestors, Graph } from '../graph/graph.ts';
 import { cast } from '../graph/ops.ts';
 import { rootsOf, type StepGraph } from '../graph/step-graph.ts';
 import { hostType, TracingBackend } from './backend.ts';
@@ -9,9 +9,16 @@ import type { Kernels } from './kernels/kernel.ts';
 import { productKernels } from './kernels/products.ts';
 import { reductionKernels } from './kernels/reductions.ts';
 import { shapeKernels } from './kernels/shapes.ts';
+import { windowKernels } from './kernels/windows.ts';
 
 const BACKEND = 'polynet-tracer';
-const KERNELS: Kernels = { ...elementwiseKernels, ...productKernels, ...reductionKernels, ...shapeKernels };
+const KERNELS: Kernels = {
+  ...elementwiseKernels,
+  ...productKernels,
+  ...reductionKernels,
+  ...shapeKernels,
+  ...windowKernels,
+};
 
 function registerKernels(): void {
   if (tf.getKernelsForBackend(BACKEND).length > 0) return;
@@ -33,13 +40,16 @@ function allVariables(): tf.Variable[] {
 }
 
 /** Runs `record` on a new tracing backend, then puts the active backend and every variable back as they were. */
-function whileTracing<Result>(record: (tracer: TracingBackend, variables: tf.Variable[]) => Result): Result {
+function whileTracing<Result>(
+  graph: Graph,
+  record: (tracer: TracingBackend, variables: tf.Variable[]) => Result,
+): Result {
   registerKernels();
   const variables = allVariables();
   const values = variables.map((variable) => tf.clone(variable));
   tf.backend();
   const active = tf.getBackend();
-  const tracer = new TracingBackend();
+  const tracer = new TracingBackend(graph);
   tf.registerBackend(BACKEND, () => tracer, -1);
   // Both switches take effect at once, since neither backend has anything to wait for.
   void tf.setBackend(BACKEND);
@@ -72,17 +82,19 @@ function call(step: Step<string, string>, inputs: Record<string, tf.Tensor>): Re
 }
 
 /** Records what `step` does to inputs with the shapes and types of `example`, without computing anything. */
-export function trace(step: Step<string, string>, example: Record<string, NdArray>): StepGraph {
-  return whileTracing((tracer, variables) => {
-    const { graph } = tracer;
+export function trace(
+  step: Step<string, string>,
+  example: Record<string, NdArray>,
+  channelBlock = 0,
+): StepGraph {
+  const graph = new Graph(channelBlock);
+  return whileTracing(graph, (tracer, variables) => {
     const before = variables.map((variable) => {
       const input = graph.input(variable.shape, variable.dtype as 'float32');
       variable.assign(tracer.tensorOf(input));
       return input;
     });
-    const feeds = Object.values(example).map(({ data, shape }) =>
-      graph.input(shape, hostType(data.constructor)),
-    );
+    const feeds = Object.values(example).map(({ data, shape }) => graph.input(shape, hostType(data)));
     const results = call(
       step,
       Object.fromEntries(Object.keys(example).map((name, i) => [name, tracer.tensorOf(feeds[i])])),

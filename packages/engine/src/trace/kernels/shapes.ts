@@ -1,6 +1,16 @@
 import * as tf from '@tensorflow/tfjs';
 import type { DType, Graph, Node } from '../../graph/graph.ts';
-import { cast, concat, elementwise, expand, reshape, slice, sliceAxis, transpose } from '../../graph/ops.ts';
+import {
+  cast,
+  concat,
+  elementwise,
+  expand,
+  pad,
+  reshape,
+  slice,
+  sliceAxis,
+  transpose,
+} from '../../graph/ops.ts';
 import type { Kernels } from './kernel.ts';
 
 function axisOf(axis: number, rank: number): number {
@@ -54,11 +64,14 @@ export const shapeKernels: Kernels = {
       Object.values(inputs).map((x) => expandDims(g, x, axis)),
       axisOf(axis, inputs[0].shape.length + 1),
     ),
-  PadV2: (g, { x }, { paddings, constantValue }: tf.PadV2Attrs) => {
-    const pads = g.ints([0, 1].flatMap((side) => paddings.map((pair) => pair[side])));
-    const shape = x.shape.map((length, axis) => length + paddings[axis][0] + paddings[axis][1]);
-    return g.op('Pad', [x, pads, g.scalar(constantValue, x.dtype)], shape);
-  },
+  PadV2: (g, { x }, { paddings, constantValue }: tf.PadV2Attrs) =>
+    pad(
+      g,
+      x,
+      paddings.map(([before]) => before),
+      paddings.map(([, after]) => after),
+      constantValue,
+    ),
   Range: (g, _inputs, { start, stop, step, dtype }: tf.RangeAttrs) => {
     const length = Math.max(0, Math.ceil((stop - start) / step));
     return cast(

@@ -1,0 +1,94 @@
+import { ensure } from '@polynet/core';
+import * as tf from '@tensorflow/tfjs';
+import {
+  convolve,
+  filterGradient,
+  inputGradient,
+  maxPoolGradient,
+  pool,
+  type Window,
+} from '../../graph/convolution.ts';
+import type { Graph, Node } from '../../graph/graph.ts';
+import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
+import type { Kernels } from './kernel.ts';
+import { activate } from './products.ts';
+
+type Shape4 = [number, number, number, number];
+type ConvAttrs = Pick<tf.Conv2DAttrs, 'strides' | 'pad' | 'dimRoundingMode'> &
+  Partial<Pick<tf.Conv2DAttrs, 'dilations' | 'dataFormat'>>;
+
+function windowOf(image: readonly number[], filter: readonly number[], attrs: ConvAttrs): Window {
+  const { strides, dilations = 1, pad, dimRoundingMode, dataFormat = 'NHWC' } = attrs;
+  ensure(dataFormat === 'NHWC', 'Compiled engines need images with their channels last');
+  ensure(image[3] === filter[2], `A filter for ${filter[2]} channels does not fit an image with ${image[3]}`);
+  const info = tf.backend_util.computeConv2DInfo(
+    image as Shape4,
+    filter as Shape4,
+    strides,
+    dilations,
+    pad,
+    dimRoundingMode,
+  );
+  const { top, left, bottom, right } = info.padInfo;
+  return {
+    size: filter.slice(0, 2),
+    strides: [info.strideHeight, info.strideWidth],
+    dilations: [info.dilationHeight, info.dilationWidth],
+    pads: [top, left, bottom, right],
+    out: [info.outHeight, info.outWidth],
+  };
+}
+
+/** An image with its window, where padding with zeros has moved from the image into the window. */
+function unpadded(x: Node, window: Window): [Node, Window] {
+  if (x.op !== 'Pad' || x.inputs[2].data?.[0] !== 0) return [x, window];
+  const [n, top, left, c, nAfter, bottom, right, cAfter] = Array.from(
+    x.inputs[1].data as BigInt64Array,
+    Number,
+  );
+  if (n + c + nAfter + cAfter > 0) return [x, window];
+  return [
+    x.inputs[0],
+    { ...window, pads: [top, left, bottom, right].map((length, i) => length + window.pads[i]) },
+  ];
+}
+
+function conv2d(g: Graph, { x, filter }: Record<string, Node>, attrs: ConvAttrs): Node {
+  const [image, window] = unpadded(x, windowOf(x.shape, filter.shape, attrs));
+  return convolve(g, image, filter, window);
+}
+
+function poolWindow({ shape }: Node, attrs: tf.MaxPoolAttrs): Window {
+  const size = typeof attrs.filterSize === 'number' ? [attrs.filterSize, attrs.filterSize] : attrs.filterSize;
+  return windowOf(shape, [...size, shape[3], shape[3]], attrs);
+}
+
+/** Each mean's gradient, over the size of its window, is spread by a convolution with ones on each channel alone. */
+function averagePoolGradient(g: Graph, dy: Node, x: Node, window: Window): Node {
+  const [count, height, width, channels] = x.shape;
+  const ones = (...shape: number[]): Node => expand(g, g.scalar(1), shape);
+  const filter = ones(...window.size, 1, 1);
+  const shares = elementwise(g, 'Div', [dy, convolve(g, ones(1, height, width, 1), filter, window)]);
+  const planes = reshape(g, transpose(g, shares, [0, 3, 1, 2]), [count * channels, ...window.out, 1]);
+  const spread = inputGradient(g, planes, filter, window, [count * channels, height, width, 1]);
+  return transpose(g, reshape(g, spread, [count, channels, height, width]), [0, 2, 3, 1]);
+}
+
+/** Kernels that slide a window over images. */
+export const windowKernels: Kernels = {
+  Conv2D: conv2d,
+  FusedConv2D: (g, inputs, attrs: tf.FusedConv2DAttrs) =>
+    activate(g, conv2d(g, inputs, attrs), inputs.bias, attrs),
+  Conv2DBackpropInput: (g, { dy, filter }, attrs: tf.Conv2DBackpropInputAttrs) =>
+    inputGradient(g, dy, filter, windowOf(attrs.inputShape, filter.shape, attrs), attrs.inputShape),
+  Conv2DBackpropFilter: (g, { x, dy }, attrs: tf.Conv2DBackpropFilterAttrs) => {
+    const [image, window] = unpadded(x, windowOf(x.shape, attrs.filterShape, attrs));
+    return filterGradient(g, image, dy, window, attrs.filterShape);
+  },
+  MaxPool: (g, { x }, attrs: tf.MaxPoolAttrs) => pool(g, 'MaxPool', x, poolWindow(x, attrs)),
+  MaxPoolGrad: (g, { dy, input }, attrs: tf.MaxPoolGradAttrs) =>
+    maxPoolGradient(g, dy, input, poolWindow(input, attrs)),
+  AvgPool: (g, { x }, attrs: tf.AvgPoolAttrs) => pool(g, 'AveragePool', x, poolWindow(x, attrs)),
+  AvgPoolGrad: (g, { dy, input }, attrs: tf.AvgPoolGradAttrs) =>
+    averagePoolGradient(g, dy, input, poolWindow(input, attrs)),
+};

@@ -3,14 +3,19 @@ export * from './analysis/expand.ts';
 export * from './analysis/quadratic.ts';
 export * from './analysis/signals.ts';
 export { type MatrixSpectrum, spectraOf } from './analysis/spectra.ts';
+export * from './conv/conv-net.ts';
+export * from './conv/layers.ts';
+export * from './conv/starts.ts';
 export * from './cp-regression.ts';
 export {
   type CallOptions,
+  type Cost,
   type Forward,
   type LayerConfig,
   type MakeWeight,
   SeededLayer,
   type Start,
+  startingValues,
 } from './layer.ts';
 export * from './model.ts';
 export * from './names.ts';

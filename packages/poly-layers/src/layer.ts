@@ -2,16 +2,41 @@ import { ensure, Random, sizeOf } from '@polynet/core';
 import { elasticNet, type Mode } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 
-/** A weight's starting values: a constant, or normal numbers of mean 0. */
-export type Start = number | { readonly deviation: number };
+/** A weight's starting values: a constant, normal numbers of mean 0, numbers uniform on ±`bound`, or identity matrices. */
+export type Start = number | { readonly deviation: number } | { readonly bound: number } | 'identity';
 
-/** Declares a weight of a layer. Its name is unique within the layer. */
+/** The starting values of a weight of `shape`. */
+export function startingValues(start: Start, shape: readonly number[], random: Random): Float32Array {
+  const [values, side] = [new Float32Array(sizeOf(shape)), shape[shape.length - 1]];
+  if (typeof start === 'number') return values.fill(start);
+  if (start === 'identity') return values.map((_, i) => Number(i % side === Math.floor(i / side) % side));
+  return 'bound' in start
+    ? random.fillUniform(values, -start.bound, start.bound)
+    : random.fillNormal(values, start.deviation);
+}
+
+/** Declares a weight of a layer. Its name is unique within the layer. A filter `uses` its weights at many places. */
 export type MakeWeight = (
   name: string,
   shape: number[],
   start: Start,
-  trainable?: boolean,
+  options?: { trainable?: boolean; uses?: number },
 ) => tf.LayerVariable;
+
+/** The size of a layer or a model, and its work on one example. */
+export interface Cost {
+  /** Trainable values. */
+  readonly parameters: number;
+  /** In its matrix products and convolutions. */
+  readonly multiplyAdds: number;
+  /** Roughly, the values that those put out. */
+  readonly states: number;
+}
+
+/** Whether a weight is a matrix or a filter, as opposed to a bias, a gain or a running value. */
+function isMatrix(shape: readonly number[], start: Start): boolean {
+  return typeof start === 'object' && shape.length > 1;
+}
 
 /** What a layer's `apply` takes after its inputs. A model passes these on to each of its layers. */
 export interface CallOptions extends Mode {
@@ -61,16 +86,22 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
   protected abstract define(make: MakeWeight, shape: number[]): Forward;
 
   /** The shape of one output, given that of one example. */
-  abstract outputShapeFor(shape: number[]): number[];
+  outputShapeFor(shape: number[]): number[] {
+    return shape;
+  }
 
-  /** How many trainable values the layer would have for examples of this shape. Nothing is allocated. */
-  countTrainable(shape: number[]): number {
-    let count = 0;
-    this.define((_name, weightShape, _start, trainable = true) => {
-      if (trainable) count += sizeOf(weightShape);
+  /** The size and the work that the layer would have for examples of this shape. Nothing is allocated. */
+  costFor(shape: number[]): Cost {
+    const cost = { parameters: 0, multiplyAdds: 0, states: 0 };
+    this.define((_name, own, start, { trainable = true, uses = 1 } = {}) => {
+      if (trainable) cost.parameters += sizeOf(own);
+      if (isMatrix(own, start)) {
+        cost.multiplyAdds += uses * sizeOf(own);
+        cost.states += uses * (own.length === 2 ? Math.min(...own) : own[own.length - 1]);
+      }
       return undefined as never;
     }, shape);
-    return count;
+    return cost;
   }
 
   /** The weight with this name, such as `U1`. */
@@ -83,13 +114,9 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
   override build(inputShape: tf.Shape | tf.Shape[]): void {
     const { seed = 0, l1, l2 } = this.config;
     const penalty = elasticNet({ l1, l2 });
-    const make: MakeWeight = (name, shape, start, trainable = true) => {
-      const apply = (): tf.Tensor => {
-        const values = new Float32Array(sizeOf(shape));
-        if (typeof start === 'number') values.fill(start);
-        else new Random(seed, 'weights', name).fillNormal(values, start.deviation);
-        return tf.tensor(values, shape);
-      };
+    const make: MakeWeight = (name, shape, start, { trainable = true } = {}) => {
+      const apply = (): tf.Tensor =>
+        tf.tensor(startingValues(start, shape, new Random(seed, 'weights', name)), shape);
       const weight = this.addWeight(
         name,
         shape,
@@ -98,7 +125,7 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
         undefined,
         trainable,
       );
-      if ((l1 || l2) && trainable && typeof start !== 'number') this.addLoss(() => penalty(weight.read()));
+      if ((l1 || l2) && isMatrix(shape, start)) this.addLoss(() => penalty(weight.read()));
       this.#named.set(name, weight);
       return weight;
     };

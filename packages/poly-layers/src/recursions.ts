@@ -1,8 +1,8 @@
 // How each variant gets xₙ from xₙ₋₁ and hₙ = Uₙz. The papers' Bₙbₙ is Kₙkₙ here, since Bₙ is a low-rank factor.
 import * as tf from '@tensorflow/tfjs';
-import { batchNorm } from './batch-norm.ts';
 import { type CallOptions, type Forward, type MakeWeight, times } from './layer.ts';
 import type { Variant } from './names.ts';
+import { normalization } from './normalization.ts';
 
 /** What a recursion needs to declare the weights of one degree. */
 export interface Parts {
@@ -41,7 +41,7 @@ function nested(parts: Parts, normalized = false): Next {
   const mixer = make('S', [width, width], { deviation: mixing });
   const bias = offset(parts);
   const [phi, psi] = ['phi', 'psi'].map(
-    (name): Forward => (normalized ? batchNorm(make, name, width) : (x) => x),
+    (name): Forward => (normalized ? normalization(make, name, width) : (x) => x),
   );
   return (h, x, mode) => tf.mul(phi(h, mode), tf.add(psi(times(mixer, x), mode), bias()));
 }

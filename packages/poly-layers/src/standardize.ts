@@ -15,10 +15,6 @@ export interface Standardization {
 export class Standardize extends SeededLayer<Standardization & LayerConfig> {
   static readonly className = 'PolynetStandardize';
 
-  override outputShapeFor(shape: number[]): number[] {
-    return shape;
-  }
-
   protected override define(_make: MakeWeight, shape: number[]): Forward {
     const { mean, deviation } = this.config;
     for (const [name, values] of Object.entries({ mean, deviation })) {

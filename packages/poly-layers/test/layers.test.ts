@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
-import { buildModel, countParameters, MODELS, polynomial, VARIANTS } from '../src/index.ts';
+import { buildModel, countParameters, DENSE_MODELS, polynomial, VARIANTS } from '../src/index.ts';
 
 const normal = (seed, ...shape) =>
   tf.tensor(new Random(seed).fillNormal(new Float32Array(shape[0] * shape[1])), shape);
@@ -42,7 +42,7 @@ test('parameters are counted without building the model', () => {
   expect(countParameters(mnist)).toBe(16 * 784 * 784 + 7850);
   expect(countParameters({ ...mnist, rank: 78 })).toBe(16 * 2 * 784 * 78 + 7850);
   expect(countParameters({ ...mnist, dropout: { keep: 0.5 } })).toBe(16 * 2 * 784 * 784 + 7850);
-  for (const model of MODELS) {
+  for (const model of DENSE_MODELS) {
     const config = { ...small, model, degree: 3 };
     expect(countParameters(config)).toBe(
       buildModel(config).trainableWeights.reduce((sum, weight) => sum + weight.read().size, 0),
@@ -111,7 +111,7 @@ test('dropout draws a new mask on each call, only in training and only at its de
 
 test('saved models load in a fresh process, with their settings', async () => {
   const configs = [
-    ...MODELS.map((model) => ({
+    ...DENSE_MODELS.map((model) => ({
       model,
       degree: 2,
       standardization: { mean: [0.5], deviation: [1, 2, 3, 4] },

@@ -1,3 +1,4 @@
+export * from './drop-block.ts';
 export * from './penalties.ts';
 export * from './rank.ts';
 export * from './rank-dropout.ts';

@@ -2,7 +2,7 @@ import { eager, fromTensor, Random, vector, weightsOf, withProgram } from '@poly
 import { batched } from '@polynet/datasets';
 import { createEngine, diagnose } from '@polynet/engine';
 import { attack } from '@polynet/perturbations';
-import { buildModel, MODELS } from '@polynet/poly-layers';
+import { buildModel, DENSE_MODELS } from '@polynet/poly-layers';
 import {
   adamw,
   crossEntropy,
@@ -16,6 +16,7 @@ import {
 import * as tf from '@tensorflow/tfjs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { needs } from '../../optional.ts';
+import { convolutional } from './conv.ts';
 import { differentiable, operands, randomArray, stepOf, stepwise } from './operations.ts';
 import { array, fixture, named, referenceModel } from './reference.ts';
 
@@ -136,6 +137,8 @@ export async function conformance(name) {
       },
     );
 
+    convolutional(name, () => engine, onPlainKernels);
+
     const attacks = fixture('attacks');
     test.each(attacks.cases)(
       '$attack in $norm at ε = $epsilon gives the examples of Foolbox',
@@ -186,7 +189,7 @@ export async function conformance(name) {
       },
     );
 
-    test.each(MODELS)('%s learns a rule that no linear model can', async (model) => {
+    test.each(DENSE_MODELS)('%s learns a rule that no linear model can', async (model) => {
       const examples = quadrants(256);
       const network = buildModel({
         model,

@@ -10,6 +10,7 @@ import {
 } from '@polynet/core';
 import { type EngineOption, symmetricEigen } from '@polynet/tensor-decomposition';
 import * as tf from '@tensorflow/tfjs';
+import { ConvNet } from '../conv/conv-net.ts';
 import { Perceptron } from '../perceptron.ts';
 import { Standardize } from '../standardize.ts';
 
@@ -36,7 +37,9 @@ export async function quadraticEigenImages(
     onProgress,
   }: EngineOption & { count?: number; onProgress?: (share: number) => void } = {},
 ): Promise<EigenImages[]> {
-  ensure(!model.layers.some((layer) => layer instanceof Perceptron), 'A ReLU network has no quadratic term');
+  const polynomial = (layer: tf.layers.Layer): boolean =>
+    !(layer instanceof Perceptron || layer instanceof ConvNet);
+  ensure(model.layers.every(polynomial), 'Only a fully connected polynomial has its quadratic term drawn');
   const shape = model.inputs[0].shape.slice(1) as number[];
   const [size, classes] = [sizeOf(shape), model.outputs[0].shape[1] as number];
   ensureInteger('quadraticEigenImages: count', count, 1, size);

@@ -1,0 +1,91 @@
+import * as tf from '@tensorflow/tfjs';
+import type { Forward, MakeWeight } from './layer.ts';
+
+/** Added to each variance. */
+export const EPSILON = 1e-5;
+/** The share of a batch's statistics in the running values. */
+const MOMENTUM = 0.1;
+
+/** Moves a running value towards that of a batch, which has the same size. */
+export function track(running: tf.LayerVariable, batch: tf.Tensor): void {
+  running.write(
+    tf.add(
+      tf.mul(running.read(), 1 - MOMENTUM),
+      tf.mul(tf.reshape(batch, running.shape as number[]), MOMENTUM),
+    ),
+  );
+}
+
+/** How a normalisation differs from plain batch normalisation. */
+export interface NormalizationOptions {
+  /** How many of the first channels are normalised within each example. */
+  readonly instanceChannels?: number;
+  /** The gain's starting value. The default is 1. */
+  readonly gain?: number;
+}
+
+/** Batch normalisation over all but the last axis, which has `channels` entries, with PyTorch's conventions. */
+export function normalization(
+  make: MakeWeight,
+  name: string,
+  channels: number,
+  options: NormalizationOptions = {},
+): Forward {
+  const { instanceChannels = 0, gain: startingGain = 1 } = options;
+  const gain = make(`${name}.gain`, [channels], startingGain);
+  const shift = make(`${name}.shift`, [channels], 0);
+  const runningMean = make(`${name}.mean`, [channels], 0, { trainable: false });
+  const runningVariance = make(`${name}.variance`, [channels], 1, { trainable: false });
+
+  const isInstance = Float32Array.from({ length: channels }, (_, channel) =>
+    Number(channel < instanceChannels),
+  );
+  /** The mean over each example's own positions: shape [examples, 1, …, channels]. */
+  const local = (x: tf.Tensor): tf.Tensor =>
+    x.rank > 2 ? tf.mean(x, [...x.shape.keys()].slice(1, -1), true) : x;
+  /** An example's own statistic in the instance channels, and the shared one in the others. */
+  const blend = (own: () => tf.Tensor, shared: tf.Tensor): tf.Tensor =>
+    instanceChannels === 0
+      ? shared
+      : tf.add(tf.mul(own(), isInstance), tf.mul(shared, tf.sub(1, isInstance)));
+  const pooled = (own: tf.Tensor): tf.Tensor => blend(() => own, tf.mean(own, 0, true));
+
+  const normalize = (
+    x: tf.Tensor,
+    fromBatch: boolean,
+  ): { y: tf.Tensor; centred: tf.Tensor; inverse: tf.Tensor } => {
+    const statistic = (of: () => tf.Tensor, running: tf.LayerVariable, correction: number): tf.Tensor => {
+      if (!fromBatch) return blend(() => local(of()), running.read());
+      const own = local(of());
+      track(running, tf.mul(tf.mean(own, 0), correction));
+      return pooled(own);
+    };
+    const count = x.size / channels;
+    const centred = tf.sub(
+      x,
+      statistic(() => x, runningMean, 1),
+    );
+    const variance = statistic(() => tf.square(centred), runningVariance, count / (count - 1));
+    const inverse = tf.rsqrt(tf.add(variance, EPSILON));
+    return { y: tf.add(tf.mul(centred, tf.mul(inverse, gain.read())), shift.read()), centred, inverse };
+  };
+
+  // The gradient by hand takes half the passes over the images that automatic differentiation would.
+  const inTraining = tf.customGrad((...args) => {
+    const [x, , , save] = args as [tf.Tensor, tf.Tensor, tf.Tensor, tf.GradSaveFunc];
+    const { y, centred, inverse } = normalize(x, true);
+    save([centred, inverse]);
+    const gradFunc = (dy: tf.Tensor, [c, r]: tf.Tensor[]): tf.Tensor[] => {
+      const [plain, aligned] = [local(dy), tf.mul(local(tf.mul(dy, c)), r)];
+      const total = (means: tf.Tensor): tf.Tensor =>
+        tf.mul(tf.sum(tf.reshape(means, [-1, channels]), 0), dy.size / means.size);
+      const residual = tf.sub(tf.sub(dy, pooled(plain)), tf.mul(c, tf.mul(pooled(aligned), r)));
+      return [tf.mul(residual, tf.mul(r, gain.read())), total(aligned), total(plain)];
+    };
+    return { value: y, gradFunc };
+  });
+
+  // One value has no spread to normalise by, as in a last batch of one example.
+  return (x, { training }) =>
+    training && x.size > channels ? inTraining(x, gain.read(), shift.read()) : normalize(x, false).y;
+}

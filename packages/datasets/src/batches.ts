@@ -1,7 +1,8 @@
-import type { Batch, BatchSource } from '@polynet/core/arrays';
+import { type Batch, type BatchSource, sizeOf } from '@polynet/core/arrays';
 import { ensure, ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
-import { type Examples, select } from './dataset.ts';
+import { type Examples, type ImageFiles, type Split, select, shapeOf } from './dataset.ts';
+import { decodeImage } from './images.ts';
 
 /** How to read examples in batches. */
 export interface BatchOptions {
@@ -13,6 +14,8 @@ export interface BatchOptions {
   readonly shift?: number;
   /** Mirrors each image left to right with probability 1/2. */
   readonly flip?: boolean;
+  /** Takes a random resized crop of each image file in place of its middle. */
+  readonly crop?: boolean;
 }
 
 /** Shifts and flips each of the images [examples, height, width, channels] in place. */
@@ -35,35 +38,97 @@ function augment({ data, shape }: Examples['inputs'], shift: number, flip: boole
   }
 }
 
-/** `examples` as a source of batches for training, scoring or attacking. The last batch may be short. */
+/** Decodes image files into memory. With `cropOf`, each is a random region drawn from the stream that it gives. */
+async function decodeAll(
+  { paths, view, labels }: ImageFiles,
+  cropOf?: (row: number) => Random,
+): Promise<Examples> {
+  const images = await Promise.all(paths.map((path, row) => decodeImage(path, view, cropOf?.(row))));
+  return {
+    inputs: { data: new Uint8Array(Buffer.concat(images)), shape: [paths.length, view.side, view.side, 3] },
+    labels,
+  };
+}
+
+/** All of `split` in memory. Take a `head` or a `sample` of a large one first. */
+export function inMemory(split: Split): Promise<Examples> {
+  return 'paths' in split ? decodeAll(split) : Promise.resolve(split);
+}
+
+/** Files are decoded this many values ahead, on other threads, while earlier batches train. */
+const VALUES_AHEAD = 2 ** 25;
+
+/** `read` of each of `items` in order, with up to `ahead` later ones already under way. */
+async function* readAhead<Item, Result>(
+  items: readonly Item[],
+  read: (item: Item) => Promise<Result>,
+  ahead: number,
+): AsyncGenerator<Result> {
+  const started: Promise<Result>[] = [];
+  for (let next = 0; next < items.length || started.length > 0; ) {
+    while (next < items.length && started.length <= ahead) {
+      const result = read(items[next++]);
+      // A failure is thrown when its turn comes.
+      result.catch(() => {});
+      started.push(result);
+    }
+    yield started.shift() as Promise<Result>;
+  }
+}
+
+/** `split` as a source of batches for training, scoring or attacking. The last batch may be short. */
 export function batched(
-  examples: Examples,
-  { batchSize = 512, seed, shift = 0, flip = false }: BatchOptions = {},
+  split: Split,
+  { batchSize = 512, seed, shift = 0, flip = false, crop = false }: BatchOptions = {},
 ): BatchSource {
-  const { shape } = examples.inputs;
-  const count = examples.labels.length;
-  ensure(shape[0] === count, `batched: there are ${shape[0]} inputs, but ${count} labels`);
+  const [shape, count] = [shapeOf(split), split.labels.length];
+  const inputs = 'paths' in split ? split.paths.length : split.inputs.shape[0];
+  ensure(inputs === count, `batched: there are ${inputs} inputs, but ${count} labels`);
   ensureInteger('batched: batchSize', batchSize);
+  ensure(
+    !crop || 'paths' in split,
+    'Random resized crops need a data set of image files. Use shifts on one that is held in memory.',
+  );
   const augments = shift !== 0 || flip;
   if (augments) {
     ensure(
-      shape.length === 4,
-      `Shifts and flips need images [examples, height, width, channels], got shape [${shape}]`,
+      shape.length === 3,
+      `Shifts and flips need images [height, width, channels], got shape [${shape}]`,
     );
-    ensureInteger('shift', shift, 0, Math.min(shape[1], shape[2]) - 1);
+    ensureInteger('shift', shift, 0, Math.min(shape[0], shape[1]) - 1);
   }
-  function* batches(epoch: number): Generator<Batch> {
+
+  const batches: BatchSource['batches'] = (epoch) => {
     const order =
       seed === undefined
-        ? Int32Array.from(examples.labels.keys())
+        ? Int32Array.from(split.labels.keys())
         : new Random(seed, 'shuffle', epoch).permutation(count);
+    const groups = Array.from({ length: Math.ceil(count / batchSize) }, (_, i) =>
+      order.subarray(i * batchSize, (i + 1) * batchSize),
+    );
     const random = new Random(seed ?? 0, 'augment', epoch);
-    for (let start = 0; start < count; start += batchSize) {
-      const indices = order.subarray(start, start + batchSize);
-      const batch = select(examples, indices);
-      if (augments) augment(batch.inputs, shift, flip, random);
-      yield { ...batch, indices };
+    const finish = (examples: Examples, indices: Int32Array): Batch => {
+      if (augments) augment(examples.inputs, shift, flip, random);
+      return { ...examples, indices };
+    };
+    function* fromMemory(examples: Examples): Generator<Batch> {
+      for (const indices of groups) yield finish(select(examples, indices), indices);
     }
-  }
+    async function* fromDisk(files: ImageFiles): AsyncGenerator<Batch> {
+      const read = (indices: Int32Array): Promise<Examples> =>
+        decodeAll(
+          select(files, indices),
+          crop ? (row) => new Random(seed ?? 0, 'crop', epoch, indices[row]) : undefined,
+        );
+      let at = 0;
+      for await (const examples of readAhead(
+        groups,
+        read,
+        Math.ceil(VALUES_AHEAD / (batchSize * sizeOf(shape))),
+      ))
+        yield finish(examples, groups[at++]);
+    }
+    return 'paths' in split ? fromDisk(split) : fromMemory(split);
+  };
   return { count, batchSize, batches };
 }

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { type NdArray, takeRows } from '@polynet/core/arrays';
 import { ensure, ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
+import type { View } from './images.ts';
 
 /** Labelled examples in memory. */
 export interface Examples {
@@ -11,45 +14,66 @@ export interface Examples {
   readonly labels: Int32Array;
 }
 
+/** Labelled images that stay on disk until a batch needs them. */
+export interface ImageFiles {
+  readonly paths: readonly string[];
+  readonly view: View;
+  /** The class of each image, from 0. */
+  readonly labels: Int32Array;
+}
+
+/** Examples in memory or on disk. `batched` reads either. */
+export type Split = Examples | ImageFiles;
+
 /** A data set with its official split. */
-export interface Dataset {
+export interface Dataset<Part extends Split = Split> {
   readonly name: string;
   /** The name of each class. */
   readonly classes: readonly string[];
-  readonly train: Examples;
-  readonly test: Examples;
+  readonly train: Part;
+  readonly test: Part;
+}
+
+/** The shape of one example. */
+export function shapeOf(split: Split): number[] {
+  return 'paths' in split ? [split.view.side, split.view.side, 3] : split.inputs.shape.slice(1);
 }
 
 /** A copy of the examples at `indices`. */
-export function select({ inputs, labels }: Examples, indices: Int32Array): Examples {
-  return { inputs: takeRows(inputs, indices), labels: indices.map((index) => labels[index]) };
+export function select<Part extends Split>(split: Part, indices: Int32Array): Part {
+  const labels = indices.map((index) => split.labels[index]);
+  if ('paths' in split)
+    return { ...split, paths: Array.from(indices, (index) => split.paths[index]), labels };
+  return { ...split, inputs: takeRows(split.inputs, indices), labels };
 }
 
-/** The first `count` examples, or all if there are fewer. Nothing is copied. */
-export function head(examples: Examples, count: number): Examples {
-  const { inputs, labels } = examples;
-  if (count >= labels.length) return examples;
+/** The first `count` examples, or all if there are fewer. No image is copied. */
+export function head<Part extends Split>(split: Part, count: number): Part {
+  if (count >= split.labels.length) return split;
   ensureInteger('head: count', count);
-  const data = inputs.data.subarray(0, (inputs.data.length / labels.length) * count);
-  return { inputs: { data, shape: inputs.shape.with(0, count) }, labels: labels.subarray(0, count) };
+  const labels = split.labels.subarray(0, count);
+  if ('paths' in split) return { ...split, paths: split.paths.slice(0, count), labels };
+  const { data, shape } = split.inputs;
+  return {
+    ...split,
+    inputs: { data: data.subarray(0, (data.length / shape[0]) * count), shape: shape.with(0, count) },
+    labels,
+  };
 }
 
 /** A seeded random choice of `count` examples, or all if there are fewer. */
-export function sample(examples: Examples, count: number, seed: number): Examples {
-  if (count >= examples.labels.length) return examples;
-  return select(
-    examples,
-    new Random(seed, 'sample').permutation(examples.labels.length).slice(0, count).sort(),
-  );
+export function sample<Part extends Split>(split: Part, count: number, seed: number): Part {
+  if (count >= split.labels.length) return split;
+  return select(split, new Random(seed, 'sample').permutation(split.labels.length).slice(0, count).sort());
 }
 
 /** Holds out the share `fraction` of the examples, at random but with each class in proportion. */
-export function splitValidation(
-  examples: Examples,
+export function splitValidation<Part extends Split>(
+  split: Part,
   fraction: number,
   seed: number,
-): { train: Examples; validation: Examples } {
-  const { labels } = examples;
+): { train: Part; validation: Part } {
+  const { labels } = split;
   const count = Math.round(fraction * labels.length);
   ensure(
     count >= 1 && count < labels.length,
@@ -60,8 +84,8 @@ export function splitValidation(
     .permutation(labels.length)
     .sort((a, b) => labels[a] - labels[b]);
   const picks = (upTo: number): number => Math.round((upTo * count) / labels.length);
-  const side = (heldOut: boolean): Examples =>
-    select(examples, order.filter((_, i) => picks(i + 1) > picks(i) === heldOut).sort());
+  const side = (heldOut: boolean): Part =>
+    select(split, order.filter((_, i) => picks(i + 1) > picks(i) === heldOut).sort());
   return { train: side(false), validation: side(true) };
 }
 
@@ -86,9 +110,18 @@ export function channelStatistics({ inputs: { data, shape } }: Examples): {
   return { mean: moments.map(({ mean }) => mean), deviation: moments.map(({ deviation }) => deviation) };
 }
 
-/** The SHA-256 of the shapes, values and labels of `parts`, in hexadecimal. It does not depend on file formats. */
-export function fingerprint(...parts: Examples[]): string {
+/**
+ * The SHA-256 of the shapes, values and labels of `parts`, in hexadecimal. For images on disk it covers each file's
+ * name and size in place of its values, which would take as long to read as an epoch.
+ */
+export function fingerprint(...parts: Split[]): string {
   const hash = createHash('sha256');
-  for (const { inputs, labels } of parts) hash.update(`[${inputs.shape}]`).update(inputs.data).update(labels);
+  for (const part of parts) {
+    hash.update(`[${part.labels.length},${shapeOf(part)}]`);
+    if ('paths' in part)
+      for (const path of part.paths) hash.update(`${basename(path)}/${statSync(path).size}/`);
+    else hash.update(part.inputs.data);
+    hash.update(part.labels);
+  }
   return hash.digest('hex');
 }

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import envPaths from 'env-paths';
-import { CATALOG, type Source } from './catalog.ts';
-import type { Dataset } from './dataset.ts';
+import type { Dataset, Examples } from './dataset.ts';
 import { type DownloadProgress, download } from './download.ts';
 import { fileKey, listFiles, readArchive, readUnzipped } from './files.ts';
 import type { NamedBytes } from './formats/idx.ts';
-import { DATASET_NAMES, type DatasetName, datasetNamed } from './names.ts';
+import { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
+import { CATALOG, type Source } from './sources/binary.ts';
+import { flowers, imageNet, type PictureReader, tinyImageNet } from './sources/pictures.ts';
 
 /** Where to look for a data set. */
 export interface LoadOptions {
@@ -18,6 +19,7 @@ export interface LoadOptions {
   readonly cacheDir?: string;
   /** Addresses to download from in place of the official ones. The default is `POLYNET_MIRROR`, if it is set. */
   readonly mirrors?: readonly string[];
+  /** Called as a download goes on. */
   readonly onProgress?: (progress: DownloadProgress) => void;
 }
 
@@ -47,32 +49,62 @@ async function readFolder(folder: string, source: Source): Promise<NamedBytes[] 
   return undefined;
 }
 
-async function findFiles(name: DatasetName, options: LoadOptions): Promise<NamedBytes[] | undefined> {
+const ADVICE = 'Put its files in a folder, and name that with --data-dir or POLYNET_DATA.';
+
+/** The data sets that stream from disk, with the names of the folders that may hold each. */
+const PICTURES: Record<
+  Exclude<DatasetName, MemoryDatasetName>,
+  { read: PictureReader; folders: string[] }
+> = {
+  'tiny-imagenet': { read: tinyImageNet, folders: ['tiny-imagenet-200', 'tiny-imagenet'] },
+  flowers: {
+    read: flowers,
+    folders: ['flowers-102', '102flowers', 'flower_data', 'oxford-flowers', 'flowers'],
+  },
+  imagenet: { read: imageNet, folders: ['ilsvrc2012', 'imagenet'] },
+};
+
+function dataFolderOf({ dataDir = process.env.POLYNET_DATA }: LoadOptions): string | undefined {
+  if (!dataDir) return undefined;
+  ensure(existsSync(dataDir), `The data folder ${dataDir} does not exist`);
+  ensure(statSync(dataDir).isDirectory(), `${dataDir} is a file; give the folder that holds it`);
+  return dataDir;
+}
+
+async function loadPictures(
+  name: keyof typeof PICTURES,
+  options: LoadOptions,
+): Promise<Omit<Dataset, 'name'>> {
+  const [{ read, folders }, dataDir] = [PICTURES[name], dataFolderOf(options)];
+  ensure(dataDir, `${name} is not downloaded by PolyNet. ${ADVICE}`);
+  const found = await listFiles(dataDir, folders);
+  const named = folders.flatMap((folder) => found.get(fileKey(folder)) ?? []).filter(({ isFile }) => !isFile);
+  for (const root of [...named.map(({ path }) => path), dataDir]) {
+    const dataset = await read(root);
+    if (dataset) return dataset;
+  }
+  throw new PolynetError(`${name} is not in ${dataDir}, or is still packed. ${ADVICE}`);
+}
+
+async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise<NamedBytes[] | undefined> {
   const source = CATALOG[name];
   if (name === 'fashion-mnist-small')
     return readFolder(fileURLToPath(new URL(`../data/${name}`, import.meta.url)), source);
+  const dataDir = dataFolderOf(options);
+  const local = dataDir && (await readFolder(dataDir, source));
+  if (local) return local;
 
-  const { POLYNET_DATA, POLYNET_CACHE, POLYNET_MIRROR } = process.env;
-  const {
-    dataDir = POLYNET_DATA,
-    mirrors = POLYNET_MIRROR ? [POLYNET_MIRROR] : source.mirrors,
-    onProgress,
-  } = options;
-  if (dataDir) {
-    ensure(existsSync(dataDir), `The data folder ${dataDir} does not exist`);
-    ensure(statSync(dataDir).isDirectory(), `${dataDir} is a file; give the folder that holds it`);
-    const local = await readFolder(dataDir, source);
-    if (local) return local;
-  }
+  const { POLYNET_CACHE, POLYNET_MIRROR } = process.env;
+  const { mirrors = POLYNET_MIRROR ? [POLYNET_MIRROR] : source.mirrors, onProgress } = options;
   const cache = join(options.cacheDir ?? (POLYNET_CACHE || envPaths('polynet', { suffix: '' }).cache), name);
   try {
     for (const [file, sha256] of Object.entries(source.downloads)) {
       if (!existsSync(join(cache, file))) await download({ file, sha256, mirrors, onProgress }, cache);
     }
+    ensure(existsSync(cache), 'PolyNet does not download it');
   } catch (error) {
     throw new PolynetError(
-      `${name} is not in ${[dataDir, cache].filter(Boolean).join(' or ')}, and ${messageOf(error)}. ` +
-        'Put its files in a folder, and name that with --data-dir or POLYNET_DATA.',
+      `${name} is not in ${[dataDir, cache].filter(Boolean).join(' or ')}, and ${messageOf(error)}. ${ADVICE}`,
     );
   }
   return readFolder(cache, source);
@@ -92,12 +124,19 @@ async function findFiles(name: DatasetName, options: LoadOptions): Promise<Named
  * ```
  */
 export async function loadDataset(
+  name?: MemoryDatasetName,
+  options?: LoadOptions,
+): Promise<Dataset<Examples>>;
+export async function loadDataset(name?: DatasetName, options?: LoadOptions): Promise<Dataset>;
+export async function loadDataset(
   name: DatasetName = 'fashion-mnist-small',
   options: LoadOptions = {},
 ): Promise<Dataset> {
   const known = datasetNamed(name);
   ensure(known, `There is no data set "${name}". Choose from ${DATASET_NAMES.join(', ')}.`);
-  const files = await findFiles(known, options);
-  ensure(files, `The files of ${known} are missing`);
-  return { name: known, classes: CATALOG[known].classes, ...CATALOG[known].read(files) };
+  if (known in PICTURES)
+    return { name: known, ...(await loadPictures(known as keyof typeof PICTURES, options)) };
+  const files = await findFiles(known as MemoryDatasetName, options);
+  ensure(files, `The files of ${known} are missing. ${ADVICE}`);
+  return { name: known, ...CATALOG[known as MemoryDatasetName].read(files) };
 }

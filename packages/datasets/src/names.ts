@@ -1,5 +1,18 @@
-/** The data sets that load by name. `fashion-mnist-small` ships with the package and is the default. */
-export const DATASET_NAMES = ['fashion-mnist-small', 'mnist', 'fashion-mnist', 'cifar-10'] as const;
+/** The data sets that are held in memory. `fashion-mnist-small` ships with the package and is the default. */
+export const MEMORY_DATASETS = [
+  'fashion-mnist-small',
+  'mnist',
+  'fashion-mnist',
+  'cifar-10',
+  'cifar-100',
+  'stl-10',
+] as const;
+
+/** One of {@link MEMORY_DATASETS}. */
+export type MemoryDatasetName = (typeof MEMORY_DATASETS)[number];
+
+/** The data sets that load by name. The last three stream from disk. */
+export const DATASET_NAMES = [...MEMORY_DATASETS, 'tiny-imagenet', 'flowers', 'imagenet'] as const;
 
 /** One of {@link DATASET_NAMES}. */
 export type DatasetName = (typeof DATASET_NAMES)[number];

@@ -8,10 +8,10 @@ import fc from 'fast-check';
 import { create } from 'tar';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { CATALOG } from '../src/catalog.ts';
-import { readCifarExamples } from '../src/formats/cifar.ts';
 import { parseIdx } from '../src/formats/idx.ts';
+import { readCifarExamples } from '../src/formats/planes.ts';
 import { loadDataset } from '../src/index.ts';
+import { CATALOG } from '../src/sources/binary.ts';
 
 const idx = (shape, values) =>
   Buffer.from([0, 0, 8, shape.length, ...shape.flatMap((length) => [0, 0, 0, length]), ...values]);

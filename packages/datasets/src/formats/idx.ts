@@ -28,7 +28,7 @@ export function parseIdx({ name, bytes }: NamedBytes, rank: number): NdArray<Uin
 
 /** Throws unless every one of `labels`, read from the file `name`, is below `classes`. */
 export function checkLabels(name: string, labels: Int32Array, classes: number): void {
-  const at = labels.findIndex((label) => label >= classes);
+  const at = labels.findIndex((label) => label < 0 || label >= classes);
   ensure(
     at < 0,
     `${name} is damaged: example ${at + 1} has the label ${labels[at]}, but there are ${classes} classes`,

@@ -1,12 +1,12 @@
+// Data sets that are a few binary files.
 import { ensure } from '@polynet/core/errors';
-import type { Dataset } from './dataset.ts';
-import { readCifarExamples } from './formats/cifar.ts';
-import { type NamedBytes, readIdxExamples } from './formats/idx.ts';
-import type { DatasetName } from './names.ts';
+import type { Dataset, Examples } from '../dataset.ts';
+import { type NamedBytes, readIdxExamples } from '../formats/idx.ts';
+import { readCifarExamples, readStlExamples } from '../formats/planes.ts';
+import type { MemoryDatasetName } from '../names.ts';
 
 /** Where a data set comes from and how to read it. */
 export interface Source {
-  readonly classes: readonly string[];
   /** The names of folders that may hold it. */
   readonly folders: readonly string[];
   /** The files that `read` takes, in order. */
@@ -19,7 +19,7 @@ export interface Source {
   readonly downloads: Readonly<Record<string, string>>;
   /** The addresses of folders with those files. */
   readonly mirrors: readonly string[];
-  read(files: NamedBytes[]): Pick<Dataset, 'train' | 'test'>;
+  read(files: NamedBytes[]): Omit<Dataset<Examples>, 'name'>;
 }
 
 const IDX_FILES = [
@@ -33,6 +33,7 @@ const IDX_FILES = [
 const FIRST_LABELS = { MNIST: '5041921314353617', 'Fashion-MNIST': '9003027255095579' };
 
 function idxSource(
+  classes: string[],
   rival: keyof typeof FIRST_LABELS,
   checksums: string[],
 ): Pick<Source, 'files' | 'downloads' | 'read'> {
@@ -50,30 +51,44 @@ function idxSource(
         `${train.inputs.shape.slice(1)}` === `${test.inputs.shape.slice(1)}`,
         `${trainImages.name} and ${testImages.name} hold images of different sizes`,
       );
-      return { train, test };
+      return { classes, train, test };
     },
   };
 }
 
+const CLOTHES = [
+  'T-shirt/top',
+  'Trouser',
+  'Pullover',
+  'Dress',
+  'Coat',
+  'Sandal',
+  'Shirt',
+  'Sneaker',
+  'Bag',
+  'Ankle boot',
+];
+const CIFAR_10_CLASSES = [
+  'airplane',
+  'automobile',
+  'bird',
+  'cat',
+  'deer',
+  'dog',
+  'frog',
+  'horse',
+  'ship',
+  'truck',
+];
+const STL_10_CLASSES = ['airplane', 'bird', 'car', 'cat', 'deer', 'dog', 'horse', 'monkey', 'ship', 'truck'];
+
 const FASHION_MNIST: Source = {
-  classes: [
-    'T-shirt/top',
-    'Trouser',
-    'Pullover',
-    'Dress',
-    'Coat',
-    'Sandal',
-    'Shirt',
-    'Sneaker',
-    'Bag',
-    'Ankle boot',
-  ],
   folders: ['fashion-mnist', 'fashion', 'raw'],
   mirrors: [
     'https://storage.googleapis.com/tensorflow/tf-keras-datasets/',
     'https://raw.githubusercontent.com/zalandoresearch/fashion-mnist/master/data/fashion/',
   ],
-  ...idxSource('MNIST', [
+  ...idxSource(CLOTHES, 'MNIST', [
     '3aede38d61863908ad78613f6a32ed271626dd12800ba2636569512369268a84',
     'a04f17134ac03560a47e3764e11b92fc97de4d1bfaf8ba1a3aa29af54cc90845',
     '346e55b948d973a97e58d2351dde16a484bd415d4595297633bb08f03db6a073',
@@ -81,18 +96,17 @@ const FASHION_MNIST: Source = {
   ]),
 };
 
-/** Every data set that loads by name. */
-export const CATALOG: Record<DatasetName, Source> = {
+/** Every data set that is held in memory. */
+export const CATALOG: Record<MemoryDatasetName, Source> = {
   'fashion-mnist-small': FASHION_MNIST,
   'fashion-mnist': FASHION_MNIST,
   mnist: {
-    classes: [...'0123456789'],
     folders: ['mnist', 'raw'],
     mirrors: [
       'https://ossci-datasets.s3.amazonaws.com/mnist/',
       'https://storage.googleapis.com/cvdf-datasets/mnist/',
     ],
-    ...idxSource('Fashion-MNIST', [
+    ...idxSource([...'0123456789'], 'Fashion-MNIST', [
       '440fcabf73cc546fa21475e81ea370265605f56be210a4024d2ca8f203523609',
       '3552534a0a558bbed6aed32b30c495cca23d567ec52cac8be1a0730e8010255c',
       '8d422c7b0a1c1c79245a5bcf07fe86e33eeafee792b84584aec276f5a2dbc4e6',
@@ -100,7 +114,6 @@ export const CATALOG: Record<DatasetName, Source> = {
     ]),
   },
   'cifar-10': {
-    classes: ['airplane', 'automobile', 'bird', 'cat', 'deer', 'dog', 'frog', 'horse', 'ship', 'truck'],
     folders: ['cifar-10', 'cifar-10-binary', 'cifar-10-batches-bin', 'cifar-10-python'],
     files: [...[1, 2, 3, 4, 5].map((n) => `data_batch_${n}.bin`), 'test_batch.bin'],
     archive: 'cifar-10-binary.tar.gz',
@@ -114,8 +127,41 @@ export const CATALOG: Record<DatasetName, Source> = {
     },
     mirrors: ['https://www.cs.toronto.edu/~kriz/'],
     read: (files) => ({
+      classes: CIFAR_10_CLASSES,
       train: readCifarExamples(files.slice(0, 5), 10),
       test: readCifarExamples(files.slice(5), 10),
+    }),
+  },
+  'cifar-100': {
+    folders: ['cifar-100', 'cifar-100-binary'],
+    files: ['train.bin', 'test.bin', 'fine_label_names.txt'],
+    archive: 'cifar-100-binary.tar.gz',
+    wrongEdition: {
+      files: ['cifar-100-python', 'cifar-100-python.tar.gz'],
+      advice:
+        'is the Python version of CIFAR-100 (pickles). PolyNet reads the binary version, cifar-100-binary.tar.gz',
+    },
+    downloads: {
+      'cifar-100-binary.tar.gz': '58a81ae192c23a4be8b1804d68e518ed807d710a4eb253b1f2a199162a40d8ec',
+    },
+    mirrors: ['https://www.cs.toronto.edu/~kriz/'],
+    read([train, test, names]) {
+      const classes = names.bytes.toString().trim().split(/\s+/);
+      ensure(classes.length === 100, `${names.name} is damaged: it names ${classes.length} classes, not 100`);
+      return { classes, train: readCifarExamples([train], 100), test: readCifarExamples([test], 100) };
+    },
+  },
+  'stl-10': {
+    folders: ['stl-10', 'stl10_binary'],
+    files: ['train_X.bin', 'train_y.bin', 'test_X.bin', 'test_y.bin'],
+    archive: 'stl10_binary.tar.gz',
+    // Its archive is past the limit on downloads, for the sake of unlabelled images.
+    downloads: {},
+    mirrors: [],
+    read: ([trainImages, trainLabels, testImages, testLabels]) => ({
+      classes: STL_10_CLASSES,
+      train: readStlExamples(trainImages, trainLabels),
+      test: readStlExamples(testImages, testLabels),
     }),
   },
 };

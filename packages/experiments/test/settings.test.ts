@@ -22,6 +22,37 @@ test('the thesis recipe is the published one', () => {
   });
 });
 
+test('the recipe of the paper follows the data set and the model', () => {
+  const settings = (dataset, model) =>
+    plan({ recipe: 'cvpr-2023', dataset, model }, { ...mnist, shape: [64, 64, 3], streamed: true }).settings;
+  expect(settings('cifar-10')).toMatchObject({
+    model: 'r-polynet',
+    width: 64,
+    labelSmoothing: 0.1,
+    shift: 4,
+    flip: true,
+    milestones: [1 / 3, 1 / 2, 2 / 3, 5 / 6],
+  });
+  expect(settings('cifar-100')).toMatchObject({
+    labelSmoothing: 0.4,
+    without: ['alpha'],
+    deviation: [0.2023, 0.1994, 0.201],
+  });
+  expect(settings('tiny-imagenet', 'd-pdc')).toMatchObject({
+    labelSmoothing: 0.6,
+    schedule: 'exponential',
+    batchSize: 64,
+    crop: true,
+  });
+  expect(settings('tiny-imagenet', 'resnet18')).toMatchObject({ labelSmoothing: 0, schedule: 'stepped' });
+  expect(settings('imagenet', 'pi-net')).toMatchObject({
+    stem: 'imagenet',
+    epochs: 100,
+    batchSize: 256,
+    weightDecay: 1e-4,
+  });
+});
+
 test('shares of the rank are those of the thesis', () => {
   const ranks = ['1/10', '1/8', '1/7', '1/5', '1/4', '1/3', '1/2', '1/1', '80%', 'full', '12'].map(
     (rank) => plan({ recipe: 'thesis', rank }).settings.rank,
@@ -84,6 +115,9 @@ test.each([
   [{ rank: 0.5 }, /rank must be a whole number, a share such as 1\/4 or 80%, or full/],
   [{ blocks: '2x2', degree: 3 }, /blocks sets the degree/],
   [{ patience: 2, validation: 0 }, /patience needs a validation share/],
+  [{ model: 'pdc', rank: 3 }, /rank does not apply to pdc, which is convolutional/],
+  [{ without: 'ibn' }, /without does not apply to ccp/],
+  [{ crop: true }, /crop needs a data set of image files/],
   [{ shift: 28 }, /shift must be below/],
   [{ keep: 0.5, dropoutDegrees: [5] }, /from 1 to 4, got 5/],
   [{ batch_size: 3 }, /batch_size is not a known key. The nearest is batchSize/],

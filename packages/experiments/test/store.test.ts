@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { encodeNpy, readNpy } from '@polynet/datasets';
 import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
 import { attackRun, compressRun, decomposeFile, loadRun, readResults, trainRun } from '../src/index.ts';
@@ -72,6 +73,42 @@ test('an interrupted run goes on with the same settings, is kept from others, an
   expect(epochs).toEqual([2, 3]);
   expect(record.weightsHash).toBe((await trainRun(TINY, { out: scratch() })).record.weightsHash);
   expect(tf.memory().numTensors).toBe(before);
+});
+
+test('a convolutional run on image files takes noise, a checkpoint and an attack', async () => {
+  const image = (level) =>
+    PNG.sync.write({
+      width: 4,
+      height: 4,
+      data: Buffer.alloc(64, 255).map((_, i) => (i % 4 === 3 ? 255 : level + i)),
+    });
+  const names = ['train', 'val'].flatMap((split) =>
+    [...Array(8).keys()].map((i) => [`${split}/n${i % 2}/${i}.png`, image(150 * (i % 2) + i)]),
+  );
+  const data = { dataDir: scratch({ ...Object.fromEntries(names), 'wnids.txt': '' }) };
+  const settings = {
+    dataset: 'tiny-imagenet',
+    model: 'r-polynet',
+    width: 2,
+    epochs: 6,
+    batchSize: 4,
+    trainSnr: 50,
+    testSnr: 50,
+  };
+  const out = scratch();
+  const stop = ({ epoch }) => expect(epoch, 'stopped').toBeLessThan(3);
+  await expect(trainRun(settings, { out, data, onEpoch: stop })).rejects.toThrow('stopped');
+  const [{ record }, whole] = [
+    await trainRun(settings, { out, data }),
+    await trainRun(settings, { out: scratch(), data }),
+  ];
+  expect(record.weightsHash).toBe(whole.record.weightsHash);
+  expect(record.history[5].loss).toBeLessThan(record.history[0].loss);
+  const { cleanAccuracy, points } = await attackRun(out, { attack: 'bim', epsilon: 1 });
+  expect([cleanAccuracy, points[0].robustAccuracy < cleanAccuracy]).toEqual([
+    record.metrics.testAccuracy,
+    true,
+  ]);
 });
 
 test('a folder has one holder at a time', async () => {

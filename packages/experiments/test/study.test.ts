@@ -33,7 +33,7 @@ test('each case is run at each point of the grid, and attacks of one kind form o
   expect([name, jobs.length, section.axes]).toEqual(['mine', 8, ['seed', 'rank']]);
   expect(
     section.entries.map(({ label, values }) => `${label} ${values.seed} ${values.rank}`).slice(2, 6),
-  ).toEqual(['plain 1 full', 'plain 1 10', 'epochs=1, keep=0.5 0 full', 'epochs=1, keep=0.5 0 10']);
+  ).toEqual(['plain 1 full', 'plain 1 10', 'keep=0.5, epochs=1 0 full', 'keep=0.5, epochs=1 0 10']);
   expect(Object.values(jobs[0].attacks).map(({ threats }) => threats.map(({ epsilon }) => epsilon))).toEqual([
     [0.1, 8 / 255, 0.5],
     [8 / 255],

@@ -17,6 +17,11 @@ export function stepped(milestones: readonly number[], factor = 0.1): Schedule {
   return (step, steps) => factor ** milestones.filter((share) => step >= Math.round(share * steps)).length;
 }
 
+/** Multiplies the rate by `factor` after each of the run's `epochs`. */
+export function exponential(factor: number, epochs: number): Schedule {
+  return (step, steps) => factor ** Math.floor((step * epochs) / steps);
+}
+
 /** Rises in a straight line over the first `share` of the run, then follows `schedule` over the rest. */
 export function withWarmup(schedule: Schedule, share: number): Schedule {
   ensure(share >= 0 && share < 1, `withWarmup: share must be at least 0 and below 1, got ${share}`);

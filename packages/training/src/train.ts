@@ -43,6 +43,8 @@ export interface TrainOptions extends StepOptions {
   readonly patience?: number;
   /** Goes on from here. The other options must be those of the run that made it. */
   readonly resume?: Checkpoint;
+  /** The most steps between two calls of `onProgress`. Fewer suit slow steps. The default is 64. */
+  readonly stepsPerCall?: number;
   /** Called every few steps. */
   readonly onProgress?: (progress: { step: number; steps: number; epoch: number; loss: number }) => void;
   /** Called, and awaited, after each epoch. */
@@ -62,8 +64,10 @@ export interface TrainResult {
   readonly scores?: Readonly<Record<string, Evaluation>>;
 }
 
-/** Steps in one call of the engine. It is fixed, because the grouping of steps decides the rounding. */
+// The most steps, and input values, in one call of the engine. They do not follow the clock, because the grouping of
+// steps decides the rounding.
 const STEPS_PER_CALL = 64;
+const VALUES_PER_CALL = 2 ** 24;
 
 function stepsPerEpoch(data: BatchSource): number {
   return Math.ceil(data.count / data.batchSize);
@@ -71,12 +75,12 @@ function stepsPerEpoch(data: BatchSource): number {
 
 /** The steps of an epoch (from 0), in groups for the engine. */
 async function* plan(options: TrainOptions, epoch: number): AsyncGenerator<PlannedStep[]> {
-  const { data, epochs, learningRate, schedule = constant } = options;
+  const { data, epochs, learningRate, schedule = constant, stepsPerCall = STEPS_PER_CALL } = options;
   let step = epoch * stepsPerEpoch(data);
   let group: PlannedStep[] = [];
   for await (const batch of data.batches(epoch)) {
     group.push({ batch, rate: learningRate * schedule(step, epochs * stepsPerEpoch(data)), step: ++step });
-    if (group.length === STEPS_PER_CALL) {
+    if (group.length === stepsPerCall || group.length * batch.inputs.data.length >= VALUES_PER_CALL) {
       yield group;
       group = [];
     }

@@ -7,6 +7,7 @@ import {
   cosine,
   crossEntropy,
   evaluate,
+  exponential,
   linear,
   sgd,
   smoothed,
@@ -77,6 +78,7 @@ test('a rate factor applies to the weights that it names', async () => {
 test('schedules have their shapes', () => {
   const values = (schedule, steps) => Array.from({ length: steps }, (_, step) => schedule(step, steps));
   expect(values(withWarmup(cosine, 0.4), 5)).toBeAllClose([0.5, 1, 1, 0.75, 0.25]);
+  expect(values(exponential(0.5, 3), 6)).toBeAllClose([1, 1, 0.5, 0.5, 0.25, 0.25]);
   expect(values(linear, 4)).toBeAllClose([1, 0.75, 0.5, 0.25]);
   expect(values(stepped([0.5, 0.75]), 4)).toBeAllClose([1, 1, 0.1, 0.01]);
 });

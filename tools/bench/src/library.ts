@@ -1,10 +1,10 @@
 // Times one workload through the libraries, in a process of its own, and prints the milliseconds as JSON.
 import { type Engine, Random, sizeOf } from '@polynet/core';
 import { createEngine, type EngineName } from '@polynet/engine';
-import { buildModel } from '@polynet/poly-layers';
+import { buildModel, type ModelConfig } from '@polynet/poly-layers';
 import { cp, singularValues } from '@polynet/tensor-decomposition';
-import { Stepper } from '@polynet/training';
-import { BATCH, median, type TrainWorkload, WORKLOADS, type Workload } from './workloads.ts';
+import { crossEntropy, type StepOptions, Stepper, sgd, smoothed } from '@polynet/training';
+import { BATCH, median, WORKLOADS, type Workload } from './workloads.ts';
 
 /** Steps in one call, as in the training loop. */
 const STEPS = 64;
@@ -15,20 +15,39 @@ type Prepared = { work(): Promise<unknown>; units: number };
 
 const random = new Random(0);
 
-function training({ dataset, width, degree, rank }: TrainWorkload, engine: Engine): Prepared {
-  const inputs = dataset === 'mnist' ? 784 : 3072;
-  const model = buildModel({ inputShape: [inputs], classes: 10, width, degree, rank, init: 'xavier' });
-  const stepper = new Stepper(model, { clipNorm: 10, engine });
-  const batch = {
-    inputs: { data: random.fillUniform(new Float32Array(BATCH * inputs), 0, 0.5), shape: [BATCH, inputs] },
-    labels: Int32Array.from({ length: BATCH }, () => random.integer(10)),
-  };
-  const steps = Array.from({ length: STEPS }, (_, i) => ({ batch, rate: 1e-3, step: i + 1 }));
-  return { work: () => stepper.run(steps), units: STEPS };
+function stepping(config: ModelConfig, options: StepOptions, size: number, count: number): Prepared {
+  const stepper = new Stepper(buildModel(config), options);
+  const shape = [size, ...config.inputShape];
+  const inputs = { data: random.fillUniform(new Float32Array(sizeOf(shape)), 0, 0.5), shape };
+  const batch = { inputs, labels: Int32Array.from({ length: size }, () => random.integer(10)) };
+  const steps = Array.from({ length: count }, (_, i) => ({ batch, rate: 1e-3, step: i + 1 }));
+  return { work: () => stepper.run(steps), units: count };
 }
 
 function prepare(workload: Workload, engine: Engine): Prepared {
-  if (workload.kind === 'train') return training(workload, engine);
+  if (workload.kind === 'train') {
+    const { dataset, width, degree, rank } = workload;
+    const inputShape = [dataset === 'mnist' ? 784 : 3072];
+    return stepping(
+      { inputShape, classes: 10, width, degree, rank, init: 'xavier' },
+      { clipNorm: 10, engine },
+      BATCH.train,
+      STEPS,
+    );
+  }
+  if (workload.kind === 'conv') {
+    const options = {
+      loss: smoothed(crossEntropy, 0.1),
+      optimizer: sgd({ momentum: 0.9, weightDecay: 5e-4 }),
+      engine,
+    };
+    return stepping(
+      { model: 'r-polynet', inputShape: [32, 32, 3], classes: 10, width: workload.width },
+      options,
+      BATCH.conv,
+      2,
+    );
+  }
   if (workload.kind === 'cp') {
     const { shape, rank } = workload;
     const tensor = { data: random.fillUniform(new Float64Array(sizeOf(shape))), shape };

@@ -22,7 +22,12 @@ export const PYTHON: string =
   process.env.POLYNET_PEERS ?? join(homedir(), '.cache', 'polynet-peers', 'bin', 'python');
 
 /** The peers of each kind of workload. The first is the one that ratios are quoted against. */
-export const PEERS = { train: ['pytorch', 'jax'], cp: ['tensorly'], spectrum: ['numpy'] } as const;
+export const PEERS = {
+  train: ['pytorch', 'jax'],
+  conv: ['pytorch'],
+  cp: ['tensorly'],
+  spectrum: ['numpy'],
+} as const;
 
 const run = promisify(execFile);
 
@@ -87,21 +92,18 @@ export async function timeCommand(name: string, engine: EngineName): Promise<Tim
       );
       return { ms: wall, memory };
     }
-    const { dataset, width, degree, rank, epochs, examples } = workload;
+    const { kind, examples, ...own } = workload;
+    const settings = {
+      recipe: kind === 'conv' ? 'cvpr-2023' : 'thesis',
+      dataset: 'cifar-10',
+      epochs: 1,
+      ...own,
+    };
     const { wall, memory } = await polynet(
       'train',
-      ...flags({
-        recipe: 'thesis',
-        dataset,
-        width,
-        degree,
-        rank,
-        epochs,
-        'train-limit': examples,
-        'test-limit': BATCH,
-      }),
+      ...flags({ ...settings, 'train-limit': examples, 'test-limit': 64 }),
     );
-    return { ms: wall / (epochs * Math.ceil(examples / BATCH)), memory };
+    return { ms: wall / (settings.epochs * Math.ceil(examples / BATCH[kind])), memory };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

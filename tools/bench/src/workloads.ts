@@ -12,6 +12,14 @@ export interface TrainWorkload {
   readonly examples: number;
 }
 
+/** One step of an R-PolyNet at batch 128, with momentum and weight decay. */
+export interface ConvWorkload {
+  readonly kind: 'conv';
+  readonly width: number;
+  /** The size of the run that is timed through the command line. */
+  readonly examples: number;
+}
+
 /** Twenty sweeps of CP-ALS in float64. */
 export interface CpWorkload {
   readonly kind: 'cp';
@@ -26,10 +34,10 @@ export interface SpectrumWorkload {
 }
 
 /** Any workload. */
-export type Workload = TrainWorkload | CpWorkload | SpectrumWorkload;
+export type Workload = TrainWorkload | ConvWorkload | CpWorkload | SpectrumWorkload;
 
 /** Examples in a training step. */
-export const BATCH = 64;
+export const BATCH = { train: 64, conv: 128 } as const;
 
 const mnist = {
   kind: 'train',
@@ -49,6 +57,8 @@ export const WORKLOADS: Record<string, Workload> = {
   'train/mnist-small': { ...mnist, width: 64, degree: 4, epochs: 15 },
   'train/cifar-full': { ...cifar, examples: 12_800 },
   'train/cifar-rank-307': { ...cifar, rank: 307, examples: 32_000 },
+  'conv/r-polynet-16': { kind: 'conv', width: 16, examples: 5120 },
+  'conv/r-polynet-64': { kind: 'conv', width: 64, examples: 1024 },
   'cp/small': { kind: 'cp', shape: [30, 30, 30], rank: 5 },
   'cp/cube': { kind: 'cp', shape: [200, 200, 200], rank: 32 },
   'cp/order-4': { kind: 'cp', shape: [60, 60, 60, 60], rank: 16 },

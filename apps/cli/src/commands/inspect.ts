@@ -17,19 +17,22 @@ function sparkline(values: readonly number[]): string {
 
 function summary({ model, degree, width, rank, parameters, spectra, signals }: Inspection): string {
   return [
-    `${model} of degree ${degree}, width ${width} and ${rank ? `rank ${rank}` : 'full rank'}, with ${parameters.toLocaleString('en')} parameters`,
-    table(
-      spectra.map(({ name, shape, values, effectiveRank }) => [
-        ...[name, shape.join(' × '), effectiveRank.toFixed(1)],
-        ...[brief(values[0]), brief(values[values.length - 1]), sparkline(values)],
-      ]),
-      ['Matrix', 'Shape', 'Effective rank', 'Largest σ', 'Least σ', 'Spectrum'],
-    ),
+    `${model} of ${degree ? `degree ${degree}, ` : ''}width ${width} and ${rank ? `rank ${rank}` : 'full rank'}, with ${parameters.toLocaleString('en')} parameters`,
+    spectra.length > 0 &&
+      table(
+        spectra.map(({ name, shape, values, effectiveRank }) => [
+          ...[name, shape.join(' × '), effectiveRank.toFixed(1)],
+          ...[brief(values[0]), brief(values[values.length - 1]), sparkline(values)],
+        ]),
+        ['Matrix', 'Shape', 'Effective rank', 'Largest σ', 'Least σ', 'Spectrum'],
+      ),
     table(
       signals.map(({ activation, gradient }, n) => [n + 1, brief(activation), brief(gradient)]),
-      ['Degree', 'Activation (RMS)', 'Gradient (RMS)'],
+      [degree ? 'Degree' : 'Block', 'Activation (RMS)', 'Gradient (RMS)'],
     ),
-  ].join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** `polynet inspect`. */

@@ -33,7 +33,7 @@ export async function trainCommand(flags: WriteFlags): Promise<void> {
     data: dataOptions(flags),
     onStart: ({ settings: { model, degree, width, dataset }, parameters }) =>
       tell(
-        `Training ${model} of degree ${degree} and width ${width} (${parameters.toLocaleString('en')} parameters) on ${dataset}, engine ${engine.name}`,
+        `Training ${model} of ${degree ? `degree ${degree} and ` : ''}width ${width} (${parameters.toLocaleString('en')} parameters) on ${dataset}, engine ${engine.name}`,
       ),
     onProgress: ({ step, steps, epoch, loss }) =>
       progress.update(step / steps, `epoch ${epoch}, loss ${brief(loss)}`),

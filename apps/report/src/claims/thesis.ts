@@ -138,7 +138,7 @@ function resistance({ manifest, runs }: StudyResults, pair: Pairing): Difference
   return manifest.sections.flatMap(({ attacks, entries }) => {
     const polynomials = entries
       .map(({ id }) => ({ run: runs[id], settings: runs[id].job.settings }))
-      .filter(({ settings }) => settings.model !== 'mlp' && settings.degree > 1);
+      .filter(({ settings }) => settings.model !== 'mlp' && (settings.degree ?? 0) > 1);
     const pairs = pair(({ model }) => (model === 'mlp' ? undefined : { model: 'mlp' })).filter(({ run }) =>
       polynomials.some((each) => each.run === run),
     );

@@ -18,6 +18,7 @@ export interface DecomposeOptions {
   readonly out?: string;
   /** Replace factors that are already there. */
   readonly overwrite?: boolean;
+  /** Called after each sweep. */
   readonly onProgress?: SweepOptions['onProgress'];
 }
 

@@ -17,8 +17,8 @@ import { contactSheet } from './contact-sheet.ts';
 /** What is inside a trained network. */
 export interface Inspection {
   readonly model: string;
-  /** The degree of the whole polynomial; for `mlp`, the hidden layers. */
-  readonly degree: number;
+  /** The degree of the whole polynomial; for `mlp`, the hidden layers. A convolutional model has none. */
+  readonly degree?: number;
   readonly width: number;
   readonly rank?: number;
   /** The number of trainable values. */
@@ -69,8 +69,9 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
       onProgress: (share) => onProgress?.(images ? (1 + share) / 2 : share),
     });
     const signals: Signal[] = [];
-    for await (const batch of testSet(record.settings, dataset, EXAMPLES).batches(0))
-      signals.push(...(await signalsOf(model, batch, { engine })));
+    for await (const batch of testSet(record.settings, dataset, EXAMPLES).batches(0)) {
+      if (signals.length === 0) signals.push(...(await signalsOf(model, batch, { engine })));
+    }
     const { model: name, degree, width, rank } = record.settings;
     return { model: name, degree, width, rank, parameters: record.parameters, spectra, signals, eigenvalues };
   });

@@ -1,16 +1,25 @@
-import type { BatchSource } from '@polynet/core/arrays';
-import { batched, type Dataset, type Examples, head, sample, splitValidation } from '@polynet/datasets';
+import { type BatchSource, sizeOf } from '@polynet/core/arrays';
+import { batched, type Dataset, head, type Split, sample, shapeOf, splitValidation } from '@polynet/datasets';
 import { withNoise } from '@polynet/perturbations';
+import { isConvModel } from '@polynet/poly-layers';
 import type { Resolved } from './resolve.ts';
 
 /** Every set that a run reads, as batches. */
 export interface RunData {
   /** The training examples, without noise or augmentation. */
-  readonly examples: Examples;
+  readonly examples: Split;
   readonly train: BatchSource;
   readonly validation?: BatchSource;
   /** A fixed sample of the training set no larger than the test set, the test set, and that without its noise. */
   readonly scored: { train: BatchSource; test: BatchSource; cleanTest?: BatchSource };
+}
+
+/** `split` in batches for scoring: as large as is quick, and small enough for a model's activations to fit. */
+function forScoring({ model, batchSize }: Resolved, split: Split): BatchSource {
+  const bySize = 2 ** Math.floor(Math.log2(2 ** 23 / sizeOf(shapeOf(split))));
+  return batched(split, {
+    batchSize: Math.max(1, Math.min(512, bySize, isConvModel(model) ? batchSize : Infinity)),
+  });
 }
 
 /** The test set as the run sees it, noise included. */
@@ -20,13 +29,22 @@ export function testSet(
   limit = settings.testLimit ?? Infinity,
 ): BatchSource {
   const { testSnr: snr, testNoiseSeed: seed, clipNoise: clip } = settings;
-  const clean = batched(head(dataset.test, limit));
+  const clean = forScoring(settings, head(dataset.test, limit));
   return snr ? withNoise(clean, { snr, seed, clip, stream: 'test' }) : clean;
 }
 
 /** Limits, splits, augments and adds noise as `settings` say. */
 export function prepareData(settings: Resolved, dataset: Dataset): RunData {
-  const { seed, batchSize, shift, flip, trainSnr: snr, clipNoise: clip, redrawNoise: redraw } = settings;
+  const {
+    seed,
+    batchSize,
+    shift,
+    flip,
+    crop,
+    trainSnr: snr,
+    clipNoise: clip,
+    redrawNoise: redraw,
+  } = settings;
   const limited = head(dataset.train, settings.trainLimit ?? Infinity);
   // The split and the sample do not follow the run's seed, so that all runs are scored on the same examples.
   const { train, validation } = settings.validation
@@ -37,10 +55,10 @@ export function prepareData(settings: Resolved, dataset: Dataset): RunData {
   const test = testSet(settings, dataset);
   return {
     examples: train,
-    train: noisy(batched(train, { batchSize, seed, shift, flip }), 'train'),
-    validation: validation && noisy(batched(validation), 'validation'),
+    train: noisy(batched(train, { batchSize, seed, shift, flip, crop }), 'train'),
+    validation: validation && noisy(forScoring(settings, validation), 'validation'),
     scored: {
-      train: noisy(batched(sample(train, test.count, 0)), 'sample'),
+      train: noisy(forScoring(settings, sample(train, test.count, 0)), 'sample'),
       test,
       ...(settings.testSnr && { cleanTest: testSet({ ...settings, testSnr: undefined }, dataset) }),
     },

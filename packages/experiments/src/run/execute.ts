@@ -3,7 +3,14 @@ import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { type Engine, ensure, weightsOf } from '@polynet/core';
-import { channelStatistics, type Dataset, type LoadOptions, loadDataset } from '@polynet/datasets';
+import {
+  channelStatistics,
+  type Dataset,
+  inMemory,
+  type LoadOptions,
+  loadDataset,
+  sample,
+} from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { buildModel } from '@polynet/poly-layers';
 import { type EpochRecord, type Evaluation, type TrainOptions, train } from '@polynet/training';
@@ -24,10 +31,14 @@ export interface RunContext {
   readonly engine?: Engine;
   /** Where to look for the data set. */
   readonly data?: LoadOptions;
+  /** Called every few steps. */
   readonly onProgress?: TrainOptions['onProgress'];
   /** Called after each epoch is safely stored. */
   readonly onEpoch?: (epoch: EpochRecord) => void;
 }
+
+/** The statistics of images on disk come from this many. */
+const STATISTICS_SAMPLE = 1000;
 
 /** The fields of a record that come from scoring a model on the sets of its run. */
 export function scoredFields({
@@ -63,10 +74,11 @@ export async function executeRun(
   const { id, settings, parameters } = plan;
   const { engine, onProgress } = context;
   const data = prepareData(settings, dataset);
-  const config = {
-    ...modelConfigOf(settings, plan.data),
-    standardization: settings.standardize ? channelStatistics(data.examples) : undefined,
-  };
+  let config = modelConfigOf(settings, plan.data);
+  if (settings.standardize && !config.standardization) {
+    const measured = plan.data.streamed ? sample(data.examples, STATISTICS_SAMPLE, 0) : data.examples;
+    config = { ...config, standardization: channelStatistics(await inMemory(measured)) };
+  }
   const resume =
     (await findCheckpoint(folder, { arrays: false }))?.id === id ? await findCheckpoint(folder) : undefined;
   const model = buildModel(config);

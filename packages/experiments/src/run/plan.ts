@@ -1,8 +1,8 @@
 import { totalmem } from 'node:os';
 import { sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
-import { type Dataset, fingerprint } from '@polynet/datasets';
-import { countParameters, type ModelConfig } from '@polynet/poly-layers';
+import { type Dataset, fingerprint, shapeOf } from '@polynet/datasets';
+import { costOf, isConvModel, type ModelConfig } from '@polynet/poly-layers';
 import type { Settings } from '../schema/settings.ts';
 import { SettingError } from '../schema/values.ts';
 import { digest, parseBlocks, type Resolved, resolveSettings } from './resolve.ts';
@@ -17,6 +17,8 @@ export interface DataSummary {
   /** The numbers of examples, before any limit. */
   readonly train: number;
   readonly test: number;
+  /** Whether its images stay on disk. */
+  readonly streamed?: boolean;
 }
 
 /** A run that has been checked, with a rough estimate of its cost. */
@@ -27,6 +29,8 @@ export interface RunPlan {
   readonly data: DataSummary;
   /** The number of trainable values. */
   readonly parameters: number;
+  /** In the logits of one example. */
+  readonly multiplyAdds: number;
   /** Peak memory, in bytes. */
   readonly memory: number;
   /** Floating-point operations of training and scoring. */
@@ -35,19 +39,35 @@ export interface RunPlan {
 
 /** Measures and hashes a data set. */
 export function summarize({ classes, train, test }: Dataset): DataSummary {
-  const shape = train.inputs.shape.slice(1);
+  const shape = shapeOf(train);
   return {
     hash: fingerprint(train, test),
     classes,
     shape,
     train: train.labels.length,
     test: test.labels.length,
+    ...('paths' in train && { streamed: true }),
   };
 }
 
-/** The model that `settings` describe, less its standardisation, which comes from the training examples. */
+/** The settings that a model's config has under the same names. */
+const MODEL_KEYS = [
+  'model',
+  'width',
+  'rank',
+  'init',
+  'omega',
+  'normalization',
+  'stem',
+  'without',
+  'l1',
+  'l2',
+  'seed',
+] as const;
+
+/** The model that `settings` describe, less any standardisation that has to be measured. */
 export function modelConfigOf(settings: Resolved, { shape, classes }: DataSummary): ModelConfig {
-  const { model, blocks, degree, width, rank, keep, init, omega, normalization, l1, l2, seed } = settings;
+  const { blocks, degree, keep, mean, deviation } = settings;
   const dropout = keep
     ? {
         keep,
@@ -56,9 +76,11 @@ export function modelConfigOf(settings: Resolved, { shape, classes }: DataSummar
         inEvaluation: settings.dropoutInEvaluation,
       }
     : undefined;
-  const shared = { model, width, rank, dropout, init, omega, normalization, l1, l2, seed };
+  const shared = Object.fromEntries(MODEL_KEYS.map((key) => [key, settings[key]]));
   return {
     ...shared,
+    dropout,
+    standardization: mean && deviation && { mean, deviation },
     inputShape: shape,
     classes: classes.length,
     degree: blocks ? parseBlocks(blocks) : degree,
@@ -74,6 +96,8 @@ export function memoryLimit(): number {
 const BASE_MEMORY = 300e6;
 /** The copies of each weight, and of each value of optimiser state, that exist at the peak of a compiled call. */
 const COPIES = 7;
+/** The values that a convolutional step keeps for each output of a convolution. */
+const CONV_STATE_COPIES = 10;
 
 // Other work, as the operations of a matrix product that take as long: on one value of optimiser state, of noise,
 // and of a hidden state.
@@ -89,43 +113,34 @@ function gigabytes(bytes: number): string {
 export function planRun(given: Settings, data: DataSummary): RunPlan {
   const inputs = sizeOf(data.shape);
   const settings = resolveSettings(given, { ...data, inputs });
-  const {
-    trainLimit = data.train,
-    testLimit = data.test,
-    optimizer,
-    momentum,
-    width,
-    epochs,
-    shift = 0,
-  } = settings;
+  const { trainLimit = data.train, testLimit = data.test, optimizer, momentum, epochs, shift = 0 } = settings;
   const side = Math.min(...data.shape.slice(0, 2));
   if (shift >= side)
     throw new SettingError(['shift'], `must be below the images' side of ${side}, got ${shift}.`);
+  if (settings.crop && !data.streamed)
+    throw new SettingError(['crop'], `needs a data set of image files. Use shifts on ${settings.dataset}.`);
+  if ((settings.mean === undefined) !== (settings.deviation === undefined))
+    throw new SettingError(['mean'], 'and deviation go together.');
   const config = modelConfigOf(settings, data);
-  const parameters = countParameters(config);
+  const { parameters, multiplyAdds, states } = costOf(config);
 
   const slots = optimizer === 'adamw' ? 2 : Number(momentum > 0);
   const batchSize = Math.min(settings.batchSize, trainLimit);
-  const depth =
-    typeof config.degree === 'number'
-      ? config.degree
-      : config.degree.reduce((sum, { degree }) => sum + degree, 0);
-  const activations =
-    4 * Math.max(batchSize, 256) * depth * width + 2 * Math.min(64 * batchSize, trainLimit) * inputs;
-  const memory =
-    BASE_MEMORY +
-    2 * (data.train + data.test) * inputs +
-    4 * (COPIES * parameters * (1 + slots) + activations);
-  const products =
-    parameters * epochs * ((5 + (SLOT_OPERATIONS * slots) / batchSize) * trainLimit + 4 * testLimit);
-  const draws =
-    epochs *
-    inputs *
-    (Number(Boolean(settings.trainSnr)) * (trainLimit + testLimit) +
-      Number(Boolean(settings.testSnr)) * testLimit);
+  const conv = isConvModel(settings.model);
+  const activations = conv ? CONV_STATE_COPIES * batchSize * states : 4 * Math.max(batchSize, 256) * states;
+  const buffered =
+    2 * Math.min(64 * batchSize * inputs, trainLimit * inputs, Math.max(2 ** 24, batchSize * inputs));
+  const held = data.streamed ? 0 : 2 * (data.train + data.test) * inputs;
+  const memory = BASE_MEMORY + held + 4 * (COPIES * parameters * (1 + slots) + activations + buffered);
+
+  const noisy =
+    Number(Boolean(settings.trainSnr)) * (trainLimit + testLimit) +
+    Number(Boolean(settings.testSnr)) * testLimit;
+  const forExample =
+    5 * multiplyAdds + STATE_OPERATIONS * states + (SLOT_OPERATIONS * slots * parameters) / batchSize;
   const operations =
-    products + NOISE_OPERATIONS * draws + STATE_OPERATIONS * epochs * trainLimit * depth * width;
-  return { id: digest([settings, data.hash]), settings, data, parameters, memory, operations };
+    epochs * (forExample * trainLimit + 4 * multiplyAdds * testLimit + NOISE_OPERATIONS * noisy * inputs);
+  return { id: digest([settings, data.hash]), settings, data, parameters, multiplyAdds, memory, operations };
 }
 
 /** Throws unless the run fits in this computer's memory. */

@@ -1,12 +1,12 @@
+import type { DatasetName } from '@polynet/datasets/names';
+import { isConvModel } from '@polynet/poly-layers/names';
 import type { Settings } from '../schema/settings.ts';
 
 type Given<Keys extends keyof Settings> = { readonly [Key in Keys]-?: NonNullable<Settings[Key]> };
 
 /** The settings that every recipe decides. */
 export type RecipeSettings = Given<
-  | 'degree'
   | 'width'
-  | 'init'
   | 'standardize'
   | 'loss'
   | 'labelSmoothing'
@@ -22,7 +22,7 @@ export type RecipeSettings = Given<
 >;
 
 /** Decides the settings for a model with `inputs` values in each example, given the user's own. */
-type Recipe = (given: Settings, inputs: number) => RecipeSettings & Pick<Settings, 'laterRate'>;
+type Recipe = (given: Settings, inputs: number) => RecipeSettings & Settings;
 
 /** Chalkias (2023). The batch size, the lack of momentum and pixels on [0, 1] are inferred from its results. */
 const thesis: Recipe = (given, inputs) => ({
@@ -70,5 +70,74 @@ const tuned: Recipe = (given, inputs) => {
   };
 };
 
+const IMAGENET_STATISTICS = { mean: [0.485, 0.456, 0.406], deviation: [0.229, 0.224, 0.225] };
+const CIFAR = { mean: [0.4914, 0.4822, 0.4465], deviation: [0.2023, 0.1994, 0.201], shift: 4 };
+const CROPPED = { ...IMAGENET_STATISTICS, crop: true, batchSize: 64 };
+
+/** What the paper's code changes for each data set. */
+const CVPR_DATA: Partial<Record<DatasetName, Settings>> = {
+  'cifar-10': CIFAR,
+  'cifar-100': { ...CIFAR, labelSmoothing: 0.4 },
+  'stl-10': { mean: [0.5], deviation: [0.5], shift: 4 },
+  'tiny-imagenet': { ...CROPPED, labelSmoothing: 0.6, schedule: 'exponential' },
+  flowers: { ...CROPPED, labelSmoothing: 0.4 },
+  imagenet: {
+    ...CROPPED,
+    batchSize: 256,
+    weightDecay: 1e-4,
+    epochs: 100,
+    milestones: [0.3, 0.6, 0.9],
+    labelSmoothing: 0,
+  },
+};
+
+/** Chrysos et al. (CVPR 2023). That the baselines have no label smoothing and always a stepped rate is inferred. */
+const cvpr2023: Recipe = ({ dataset, model = '' }) => ({
+  degree: 4,
+  init: 'scaled',
+  width: 64,
+  standardize: true,
+  loss: 'cross-entropy',
+  labelSmoothing: 0.1,
+  optimizer: 'sgd',
+  learningRate: 0.1,
+  momentum: 0.9,
+  weightDecay: 5e-4,
+  clipNorm: 'none',
+  schedule: 'stepped',
+  milestones: [40, 60, 80, 100].map((epoch) => epoch / 120),
+  warmup: 0,
+  epochs: 120,
+  batchSize: 128,
+  flip: true,
+  ...(dataset && CVPR_DATA[dataset]),
+  ...(!/^[rd]-p/.test(model) && { labelSmoothing: 0, schedule: 'stepped' }),
+  ...(model === 'r-polynet' && dataset !== 'cifar-10' && dataset !== 'stl-10' && { without: ['alpha'] }),
+});
+
+/** A short run of a convolutional model: one cycle of SGD, with a light form of the data set's usual augmentation. */
+const tunedConvolutional: Recipe = (given, inputs) => {
+  const { shift, crop } = (given.dataset && CVPR_DATA[given.dataset]) ?? {};
+  const optimizer = given.optimizer ?? 'sgd';
+  return {
+    ...tuned({ ...given, optimizer }, inputs),
+    width: 64,
+    learningRate: optimizer === 'sgd' ? 0.15 : 0.002,
+    batchSize: 64,
+    clipNorm: 2,
+    schedule: 'linear',
+    warmup: 0.25,
+    epochs: 8,
+    shift: shift && 2,
+    crop,
+    // Digits and garments are not alike in a mirror.
+    flip: Boolean(shift || crop),
+  };
+};
+
 /** The recipes by name. */
-export const RECIPES: Record<NonNullable<Settings['recipe']>, Recipe> = { thesis, tuned };
+export const RECIPES: Record<NonNullable<Settings['recipe']>, Recipe> = {
+  thesis: (given, inputs) => ({ ...thesis(given, inputs), ...(isConvModel(given.model) && { width: 64 }) }),
+  tuned: (given, inputs) => (isConvModel(given.model) ? tunedConvolutional : tuned)(given, inputs),
+  'cvpr-2023': cvpr2023,
+};

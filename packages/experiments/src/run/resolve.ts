@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ModelName, Variant } from '@polynet/poly-layers/names';
+import { type ConvPart, isConvModel, type ModelName, type Variant } from '@polynet/poly-layers/names';
 import type { Settings } from '../schema/settings.ts';
 import { SettingError } from '../schema/values.ts';
 import { RECIPES, type RecipeSettings } from './recipes.ts';
@@ -12,12 +12,8 @@ type Decided = keyof RecipeSettings | 'dataset' | 'recipe' | 'seed' | 'model';
  */
 export type Resolved = Required<Pick<Settings, Decided>> & { model: ModelName } & Omit<
     Settings,
-    Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr'
-  > & {
-    rank?: number;
-    trainSnr?: number;
-    testSnr?: number;
-  };
+    Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr' | 'without'
+  > & { without?: ConvPart[]; rank?: number; trainSnr?: number; testSnr?: number };
 
 /** The size of a data set. */
 export interface DataSize {
@@ -30,6 +26,9 @@ export interface DataSize {
 /** The value at which each optional setting has no effect. */
 const NEUTRAL: Settings = {
   laterRate: 1,
+  stem: 'small',
+  without: 'none',
+  crop: false,
   omega: 1,
   normalization: 'batch',
   keep: 1,
@@ -48,6 +47,18 @@ const NEUTRAL: Settings = {
   redrawNoise: false,
   rank: 'full',
 };
+
+const DENSE_ONLY = [
+  'blocks',
+  'degree',
+  'init',
+  'omega',
+  'normalization',
+  'rank',
+  'keep',
+  'laterRate',
+] as const;
+const CONV_ONLY = ['stem', 'without'] as const;
 
 /** The blocks that text such as `ccp:2x3` spells. */
 export function parseBlocks(blocks: string): { variant?: Variant; degree: number }[] {
@@ -74,7 +85,7 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     dataset = 'fashion-mnist-small',
     recipe = 'tuned',
     seed = 0,
-    model: name = 'ccp',
+    model: name = recipe === 'cvpr-2023' ? 'r-polynet' : 'ccp',
     engine: _,
     ...rest
   } = given;
@@ -87,6 +98,16 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     stated.degree = parseBlocks(stated.blocks).reduce((product, { degree }) => product * degree, 1);
   }
   if (name === 'linear') Object.assign(stated, { degree: 1, blocks: undefined });
+  const conv = isConvModel(model);
+  const foreign = (conv ? DENSE_ONLY : CONV_ONLY).find(
+    (key) => stated[key] !== undefined && stated[key] !== NEUTRAL[key],
+  );
+  if (foreign)
+    throw new SettingError(
+      [foreign],
+      `does not apply to ${model}, which is ${conv ? 'convolutional' : 'fully connected'}.`,
+    );
+  if (conv && dataset === 'imagenet') stated.stem ??= 'imagenet';
   if (stated.patience) stated.validation ??= 0.1;
   if (stated.patience && !stated.validation)
     throw new SettingError(['patience'], 'needs a validation share above 0.');
@@ -96,12 +117,17 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     recipe,
     seed,
     model,
-    ...RECIPES[recipe]({ ...stated, model }, data.inputs),
+    ...RECIPES[recipe]({ ...stated, model, dataset }, data.inputs),
     ...stated,
   };
   all.rank = rankOf(all, Math.min(data.inputs, all.width));
   const { keep = 1, trainSnr = 'none', testSnr = 'none', trainLimit = 0, testLimit = 0 } = all;
   const idle: Partial<Record<keyof Settings, boolean>> = {
+    degree: conv,
+    init: conv,
+    milestones: all.schedule !== 'stepped',
+    mean: !all.standardize,
+    deviation: !all.standardize,
     dropoutDegrees: keep === 1,
     dropoutMask: keep === 1,
     dropoutInEvaluation: keep === 1,

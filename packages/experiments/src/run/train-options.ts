@@ -1,8 +1,10 @@
+import { isConvModel } from '@polynet/poly-layers';
 import {
   adamw,
   constant,
   cosine,
   crossEntropy,
+  exponential,
   linear,
   sgd,
   smoothed,
@@ -15,14 +17,19 @@ import {
 import type { RunData } from './data.ts';
 import type { Resolved } from './resolve.ts';
 
-const SCHEDULES = { constant, cosine, linear, stepped: stepped([1 / 2, 3 / 4]) };
-
 /** Uₙ, Aₙ or Bₙ for n above 1. */
 const LATER_MATRIX = /\/[UAB](?!1$)\d+$/;
 
 /** What `settings` mean to the training loop. */
 export function trainOptionsOf(settings: Resolved, data: RunData): TrainOptions {
   const { epochs, learningRate, momentum, weightDecay, clipNorm, patience, seed, laterRate } = settings;
+  const schedules = {
+    constant,
+    cosine,
+    linear,
+    stepped: stepped(settings.milestones ?? [1 / 2, 3 / 4]),
+    exponential: exponential(0.92, epochs),
+  };
   const optimizer =
     settings.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay });
   return {
@@ -33,11 +40,12 @@ export function trainOptionsOf(settings: Resolved, data: RunData): TrainOptions 
     optimizer: laterRate
       ? withRateFactors(optimizer, (name) => (LATER_MATRIX.test(name) ? laterRate : 1))
       : optimizer,
-    schedule: withWarmup(SCHEDULES[settings.schedule], settings.warmup),
+    schedule: withWarmup(schedules[settings.schedule], settings.warmup),
     clipNorm: clipNorm === 'none' ? undefined : clipNorm,
     epochs,
     learningRate,
     patience,
     seed,
+    stepsPerCall: isConvModel(settings.model) ? 8 : undefined,
   };
 }

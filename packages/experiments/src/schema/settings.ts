@@ -1,6 +1,6 @@
 import { DATASET_NAMES } from '@polynet/datasets/names';
 import { ENGINE_NAMES } from '@polynet/engine/names';
-import { INITS, MODELS, VARIANTS } from '@polynet/poly-layers/names';
+import { CONV_PARTS, INITS, MODELS, VARIANTS } from '@polynet/poly-layers/names';
 import { z } from 'zod';
 import { choice, either, expecting, keyed, listOf, real, toggle, whole } from './values.ts';
 
@@ -24,25 +24,37 @@ export const engineSchema = choice(['auto', ...ENGINE_NAMES]).describe('where to
 /** Every setting of a run. The flags of `polynet train` and the keys of a study both come from here. */
 export const settingsSchema = keyed({
   dataset: choice(DATASET_NAMES).describe('the data set (default: fashion-mnist-small, which is embedded)'),
-  recipe: choice(['tuned', 'thesis']).describe(
+  recipe: choice(['tuned', 'thesis', 'cvpr-2023']).describe(
     'the source of every setting that is not given (default: tuned)',
   ),
   seed: whole(0).describe('fixes the weights, the order, the masks and the training noise (default: 0)'),
   engine: engineSchema,
 
   model: choice([...MODELS, 'linear']).describe(
-    'a polynomial variant, or a baseline: mlp (ReLU) or linear (ccp of degree 1)',
+    'a fully connected or convolutional model; mlp (ReLU), linear and resnet18 are baselines',
   ),
   degree: whole(1, MOST_DEGREE).describe('the degree of the polynomial; for mlp, the hidden layers'),
   blocks: z
     .string(blocks)
     .regex(new RegExp(`^${block}(x${block}){0,15}$`), blocks)
     .describe('a product of polynomials, such as 2x2 or ccp:2xncp:3'),
-  width: whole(1).describe('the length of the hidden state'),
+  width: whole(1).describe("the length of the hidden state, or a convolutional model's first channels"),
   omega: whole(1).describe('the length of the bias vector of ncp, ncp-skip and r-poly'),
   normalization: choice(['batch', 'none']).describe('the normalisations of r-poly'),
+  stem: choice(['small', 'imagenet']).describe(
+    "a convolutional model's form for small images or for ImageNet",
+  ),
+  without: either(`none, or a list of ${CONV_PARTS.join(', ')}`, [none, listOf(choice(CONV_PARTS))]).describe(
+    `parts of a convolutional model to leave out: ${CONV_PARTS.join(', ')}, or none`,
+  ),
   init: choice(INITS).describe('how the weights start'),
   standardize: toggle.describe('standardise the inputs inside the model'),
+  mean: listOf(real({ from: 0, to: 1 })).describe(
+    "the mean to subtract, or one for each channel (default: the training images')",
+  ),
+  deviation: listOf(real({ above: 0 })).describe(
+    "the deviation to divide by, or one for each channel (default: the training images')",
+  ),
 
   rank: either('a whole number, a share such as 1/4 or 80%, or full', [
     share,
@@ -75,7 +87,12 @@ export const settingsSchema = keyed({
   clipNorm: either('a number above 0, or none', [real({ above: 0 }), none]).describe(
     'the limit on the global norm of the gradients, or none',
   ),
-  schedule: choice(['constant', 'cosine', 'linear', 'stepped']).describe('how the learning rate falls'),
+  schedule: choice(['constant', 'cosine', 'linear', 'stepped', 'exponential']).describe(
+    'how the learning rate falls',
+  ),
+  milestones: listOf(real({ above: 0, below: 1 })).describe(
+    'the shares of the run at which a stepped rate falls tenfold (default: 0.5,0.75)',
+  ),
   warmup: real({ from: 0, below: 1 }).describe('the share of the run over which the rate rises'),
   epochs: whole(1, 100_000).describe('passes over the training data'),
   batchSize: whole(1).describe('examples in each step'),
@@ -84,6 +101,7 @@ export const settingsSchema = keyed({
 
   shift: whole(0).describe('move training images by up to this many pixels'),
   flip: toggle.describe('mirror training images at random'),
+  crop: toggle.describe('take a random resized crop of each training image file'),
   trainSnr: snr.describe('add noise to the training images at this signal-to-noise ratio'),
   testSnr: snr.describe('add noise to the test images at this signal-to-noise ratio'),
   testNoiseSeed: whole(0).describe('fixes the noise of the test images (default: 0)'),

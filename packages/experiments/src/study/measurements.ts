@@ -28,7 +28,11 @@ export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan)
   const robustness = await measureAttack(run, plan);
   const specimens: Specimen[][] = [];
   let labels: number[] = [];
-  for await (const batch of testSet(record.settings, dataset, SPECIMENS).batches(0)) {
+  for await (const batch of testSet(
+    record.settings,
+    dataset,
+    Math.min(SPECIMENS, record.settings.batchSize),
+  ).batches(0)) {
     labels = [...batch.labels];
     for (const threat of [{ attack: 'fgsm', epsilon: 0 } as const, ...plan.threats]) {
       const { adversarial, predictions } = await attack(model, batch.inputs, labels, {

@@ -1,6 +1,13 @@
 import { toFloats } from '@polynet/core/arrays';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import { type Dataset, type DatasetName, head, type LoadOptions, loadDataset } from '@polynet/datasets';
+import {
+  type Dataset,
+  type DatasetName,
+  head,
+  inMemory,
+  type LoadOptions,
+  loadDataset,
+} from '@polynet/datasets';
 import { addNoise, schemeOf } from '@polynet/perturbations';
 import { type DataSummary, planRun, type RunPlan, summarize } from '../run/plan.ts';
 import { digest } from '../run/resolve.ts';
@@ -75,12 +82,12 @@ function entryOf({ settings, label, group, published }: Point, plan: RunPlan, ax
   return { id: plan.id, label, group, values: Object.fromEntries(values), published };
 }
 
-function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Section['noiseStrip'] {
+async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promise<Section['noiseStrip']> {
   const ratios = new Set(
     plans.flatMap(({ settings }) => [settings.trainSnr ?? [], settings.testSnr ?? []].flat()),
   );
   if (ratios.size === 0) return undefined;
-  const { inputs } = head(test, 1);
+  const { inputs } = await inMemory(head(test, 1));
   const noisy = [...ratios]
     .sort((a, b) => b - a)
     .map((snr) => ({ snr, image: pictureOf(addNoise(inputs, { snr }), 0) }));
@@ -88,10 +95,10 @@ function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Section['no
 }
 
 /** Floating-point operations of a job, attacks included, if no example breaks. */
-export function operationsOf({ operations, parameters, attacks, settings, data }: Job): number {
+export function operationsOf({ operations, multiplyAdds, attacks, settings, data }: Job): number {
   return Object.values(attacks).reduce((sum, { threats, testLimit = settings.testLimit ?? Infinity }) => {
     const steps = threats.reduce((count, threat) => count + schemeOf(threat).steps, 0);
-    return sum + 4 * parameters * steps * Math.min(testLimit, data.test);
+    return sum + 4 * multiplyAdds * steps * Math.min(testLimit, data.test);
   }, operations);
 }
 
@@ -145,7 +152,7 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
       narrowed,
       attacks: attacks.entries,
       entries: points.map((point, i) => entryOf(point, plans[i], axes)),
-      noiseStrip: noiseStripOf(plans, (await load(points[0])).dataset),
+      noiseStrip: await noiseStripOf(plans, (await load(points[0])).dataset),
     });
   }
   const claims = [source, ...parts.map((part) => part.source)].find(({ study }) => study.claims)?.study

@@ -47,7 +47,17 @@ async function looseRuns(folder: string): Promise<StudyResults> {
     return {
       ...stateOfRecord(record),
       attacks: {},
-      job: { id, settings, data, parameters, memory: 0, operations: 0, attacks: {}, spectra: false },
+      job: {
+        id,
+        settings,
+        data,
+        parameters,
+        multiplyAdds: 0,
+        memory: 0,
+        operations: 0,
+        attacks: {},
+        spectra: false,
+      },
     };
   });
   const name = basename(resolve(folder));

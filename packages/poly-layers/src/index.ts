@@ -1,8 +1,10 @@
 export * from './analysis/compress.ts';
+export * from './analysis/dropout-penalty.ts';
 export * from './analysis/expand.ts';
 export * from './analysis/quadratic.ts';
 export * from './analysis/signals.ts';
 export { type MatrixSpectrum, spectraOf } from './analysis/spectra.ts';
+export * from './analysis/structure.ts';
 export * from './conv/conv-net.ts';
 export * from './conv/layers.ts';
 export * from './conv/starts.ts';

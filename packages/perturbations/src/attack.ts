@@ -1,19 +1,9 @@
 import { type Classifier, classesOf, ensure, ensureLabels, fromTensor, type NdArray } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { boundedFloats, copyOf, type Floats, PIXELS } from './bounds.ts';
-import { ascend } from './gradient-ascent.ts';
+import { boundedFloats, PIXELS } from './bounds.ts';
 import { checkThreat, type Setting, type Task, type Threat } from './options.ts';
+import { type AttackResult, attackTask } from './stages.ts';
 import { type Victim, withVictim } from './victim.ts';
-
-/** What an attack made of some examples. */
-export interface AttackResult {
-  /** The perturbed inputs, in the shape of the clean ones, each within ε of its own and within the bounds. */
-  readonly adversarial: Floats;
-  /** The class that the model gives each; −1 where its logits are not finite. */
-  readonly predictions: Int32Array;
-  /** Whether each is misclassified or, under a targeted attack, taken for its target. */
-  readonly fooled: boolean[];
-}
 
 /** The classes that the victim gives the clean examples. It also checks their labels and targets. */
 export async function classify(victim: Victim, { inputs, labels, targets }: Task): Promise<Int32Array> {
@@ -21,22 +11,6 @@ export async function classify(victim: Victim, { inputs, labels, targets }: Task
   ensureLabels('attack: each label', labels, logits.shape[1]);
   if (targets) ensureLabels('attack: each target', targets, logits.shape[1]);
   return classesOf(logits);
-}
-
-/** Attacks every example of `task`. */
-export async function attackTask(
-  victim: Victim,
-  task: Task,
-  threat: Threat,
-  setting: Setting,
-): Promise<AttackResult> {
-  const adversarial =
-    threat.epsilon === 0 ? copyOf(task.inputs) : await ascend(victim, task, threat, setting);
-  const predictions = classesOf(await victim.logits(adversarial));
-  const fooled = Array.from(predictions, (predicted, i) =>
-    task.targets ? predicted === task.targets[i] : predicted !== task.labels[i],
-  );
-  return { adversarial, predictions, fooled };
 }
 
 /** The settings of {@link attack}. */
@@ -65,7 +39,7 @@ export async function attack(
   labels: ArrayLike<number>,
   options: AttackOptions,
 ): Promise<AttackResult> {
-  checkThreat(options);
+  checkThreat(options, options.target !== undefined);
   const { target, bounds = PIXELS } = options;
   const count = inputs.shape[0];
   const targets = typeof target === 'number' ? Array(count).fill(target) : target;

@@ -39,3 +39,24 @@ export function rowOf({ data, shape }: Floats, row: number): Float32Array {
 export function copyOf({ data, shape }: Floats): Floats {
   return { data: data.slice(), shape };
 }
+
+/** Examples, each as a flat array, in one array whose other axes are those of `like`. */
+export function stack(rows: readonly Float32Array[], like: Floats): Floats {
+  const data = new Float32Array(rows.length * rows[0].length);
+  for (const [i, row] of rows.entries()) data.set(row, i * row.length);
+  return { data, shape: like.shape.with(0, rows.length) };
+}
+
+/** The least and the greatest value of each entry of one example. */
+export interface Box {
+  readonly low: Float32Array;
+  readonly high: Float32Array;
+}
+
+/** The points within `epsilon` of `clean` in L∞, and within the bounds. */
+export function boxOf(clean: Float32Array, epsilon: number, [low, high]: Bounds = PIXELS): Box {
+  return {
+    low: clean.map((value) => Math.max(low, value - epsilon)),
+    high: clean.map((value) => Math.min(high, value + epsilon)),
+  };
+}

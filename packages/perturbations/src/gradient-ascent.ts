@@ -1,14 +1,15 @@
 // FGSM (Goodfellow et al., 2015), BIM (Kurakin et al., 2017) and PGD (Madry et al., 2018) are presets of one loop.
 import { Random, scalar, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { type Bounds, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
 import { GEOMETRIES } from './geometry.ts';
+import type { Norm } from './names.ts';
 import { logOdds, usable } from './objectives.ts';
 import type { Setting, Task, Threat } from './options.ts';
 import type { Victim } from './victim.ts';
 
 /** The steps, step size and start of `threat`, with Foolbox's defaults where it is silent. */
-export function schemeOf(threat: Threat): { steps: number; stepSize: number; randomStart: boolean } {
+export function ascentOf(threat: Threat): { steps: number; stepSize: number; randomStart: boolean } {
   const { attack, epsilon, norm } = threat;
   const pgd = norm === 'l2' ? [50, 0.025] : [40, 1 / 30];
   const [steps, share] = attack === 'fgsm' ? [1, 1] : attack === 'bim' ? [10, 0.2] : pgd;
@@ -23,26 +24,53 @@ function randomStartOf(
   { inputs, indices }: Task,
   { epsilon, norm = 'linf' }: Threat,
   { seed = 0, bounds = PIXELS }: Setting,
+  restart: number,
 ): Floats {
   const start = copyOf(inputs);
   for (const [row, index] of indices.entries()) {
-    GEOMETRIES[norm].randomPoint(rowOf(start, row), epsilon, new Random(seed, 'start', index));
+    GEOMETRIES[norm].randomPoint(
+      rowOf(start, row),
+      epsilon,
+      new Random(seed, 'start', index, ...(restart > 0 ? [restart] : [])),
+    );
   }
   for (let i = 0; i < start.data.length; i++) start.data[i] += inputs.data[i];
   clip(start.data, bounds);
   return start;
 }
 
-/** The last iterate of projected gradient ascent on the cross-entropy, in the shape of the task's inputs. */
-export async function ascend(victim: Victim, task: Task, threat: Threat, setting: Setting): Promise<Floats> {
-  const { norm = 'linf', epsilon } = threat;
-  const { bounds = PIXELS } = setting;
-  const { steps, stepSize, randomStart } = schemeOf(threat);
+/** One step up `lossOf` [examples] from `x`, of `length`, back within `radius` of `clean` and within the bounds. */
+export function ascentStep(
+  lossOf: (x: tf.Tensor) => tf.Tensor,
+  { x, clean, radius, length }: Record<'x' | 'clean' | 'radius' | 'length', tf.Tensor>,
+  norm: Norm,
+  bounds: Bounds,
+): tf.Tensor {
   const { direction, project } = GEOMETRIES[norm];
-  const step = ({ x, clean, classes, radius, length }: Record<string, tf.Tensor>): { x: tf.Tensor } => {
-    const gradient = tf.grad((at) => tf.sum(logOdds(victim.forward(at), classes)))(x);
-    const moved = tf.add(x, tf.mul(direction(usable(gradient)), length));
-    return { x: tf.clipByValue(project(moved, clean, radius), ...bounds) };
+  const gradient = tf.grad((at) => tf.sum(lossOf(at)))(x);
+  return tf.clipByValue(
+    project(tf.add(x, tf.mul(direction(usable(gradient)), length)), clean, radius),
+    ...bounds,
+  );
+}
+
+/** The last iterate of projected gradient ascent on the cross-entropy, in the shape of the task's inputs. */
+export async function ascend(
+  victim: Victim,
+  task: Task,
+  threat: Threat,
+  setting: Setting,
+  restart: number,
+): Promise<Floats> {
+  const { norm = 'linf', epsilon } = threat;
+  const { steps, stepSize, randomStart } = ascentOf(threat);
+  const samples = await victim.samplesFor(task.inputs, threat.samples);
+  const step = (
+    given: Record<'x' | 'clean' | 'classes' | 'radius' | 'length', tf.Tensor>,
+  ): { x: tf.Tensor } => {
+    const lossOf = (at: tf.Tensor): tf.Tensor =>
+      victim.expected(at, (logits) => logOdds(logits, given.classes), samples);
+    return { x: ascentStep(lossOf, given, norm, setting.bounds ?? PIXELS) };
   };
   // A targeted attack descends the loss of its target.
   const fixed = {
@@ -51,7 +79,9 @@ export async function ascend(victim: Victim, task: Task, threat: Threat, setting
     radius: scalar(epsilon),
     length: scalar(task.targets ? -stepSize : stepSize),
   };
-  let x = randomStart ? randomStartOf(task, threat, setting) : task.inputs;
-  for (let i = 0; i < steps; i++) ({ x } = await victim.run(`ascend ${norm}`, step, { x, ...fixed }));
+  // A restart from the same point would only repeat itself.
+  let x = randomStart || restart > 0 ? randomStartOf(task, threat, setting, restart) : task.inputs;
+  for (let i = 0; i < steps; i++)
+    ({ x } = await victim.run(`ascend ${norm} ${samples}`, step, { x, ...fixed }));
   return x;
 }

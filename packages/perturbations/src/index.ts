@@ -1,7 +1,11 @@
-export { type AttackOptions, type AttackResult, attack } from './attack.ts';
+export { type AttackOptions, attack } from './attack.ts';
 export { type Bounds, type Floats, PIXELS } from './bounds.ts';
-export { schemeOf } from './gradient-ascent.ts';
+export * from './certificates/certify.ts';
+export { lipschitzBound } from './certificates/lipschitz.ts';
+export * from './defences.ts';
 export * from './names.ts';
 export * from './noise.ts';
-export type { Setting, Threat } from './options.ts';
+export { checkThreat, type Setting, type Threat } from './options.ts';
 export * from './robustness.ts';
+export * from './scheme.ts';
+export type { AttackResult } from './stages.ts';

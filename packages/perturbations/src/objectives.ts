@@ -18,3 +18,23 @@ export function logOdds(logits: tf.Tensor2D, classes: tf.Tensor): tf.Tensor {
 export function usable(gradient: tf.Tensor): tf.Tensor {
   return tf.clipByValue(tf.where(tf.isNaN(gradient), tf.zerosLike(gradient), gradient), EXCLUDED, -EXCLUDED);
 }
+
+/**
+ * The targeted difference-of-logits ratio, −(s_own − s_rival)/(s₍₁₎ − (s₍₃₎ + s₍₄₎)/2), for `logits` [examples, classes]
+ * sorted as s₍₁₎ ≥ s₍₂₎ ≥ …; shape [examples]. With under four classes it has no denominator.
+ */
+export function targetedRatio(logits: tf.Tensor2D, own: tf.Tensor, rival: tf.Tensor): tf.Tensor {
+  const maskOf = (classes: tf.Tensor): tf.Tensor => tf.oneHot(classes, logits.shape[1], 1, 0, 'float32');
+  const lead = tf.sum(tf.mul(logits, tf.sub(maskOf(rival), maskOf(own))), 1);
+  if (logits.shape[1] < 4) return lead;
+  // topk has no gradient, so the order is found by masks that the gradient passes around.
+  const weights = tf.customGrad((values) => {
+    let [rest, sum] = [values as tf.Tensor, tf.zerosLike(logits) as tf.Tensor];
+    for (const weight of [1, 0, -0.5, -0.5]) {
+      const top = maskOf(tf.argMax(rest, 1));
+      [rest, sum] = [tf.add(rest, tf.mul(top, EXCLUDED)), tf.add(sum, tf.mul(top, weight))];
+    }
+    return { value: sum, gradFunc: (dy: tf.Tensor) => tf.zerosLike(dy) };
+  })(logits);
+  return tf.div(lead, tf.add(tf.sum(tf.mul(logits, weights), 1), 1e-12));
+}

@@ -1,6 +1,6 @@
-import { type Engine, ensureInteger, ensureNonNegative, ensureOneOf, takeRows } from '@polynet/core';
+import { type Engine, ensure, ensureInteger, ensureNonNegative, ensureOneOf, takeRows } from '@polynet/core';
 import type { Bounds, Floats } from './bounds.ts';
-import { ATTACKS, type AttackName, NORMS, type Norm } from './names.ts';
+import { ATTACKS, type AttackName, isAscent, NORMS, type Norm } from './names.ts';
 
 /** One attack at one strength. Sizes are in the units of the inputs: pixels on [0, 1] for images. */
 export interface Threat {
@@ -9,8 +9,14 @@ export interface Threat {
   readonly epsilon: number;
   /** The default is `linf`. */
   readonly norm?: Norm;
-  /** The default is the attack's own, as in Foolbox. */
+  /** The default is the attack's own. In the ensemble it is that of APGD and APGD-T. */
   readonly steps?: number;
+  /** Square's queries for each example. The default is 5,000. */
+  readonly queries?: number;
+  /** How often to run the attack on the examples that have survived it. The default is 1. */
+  readonly restarts?: number;
+  /** The passes that each gradient is averaged over. The default is 10 for a model whose output is random, and else 1. */
+  readonly samples?: number;
   /** The length of a step, in the units of `epsilon`. The default is the attack's own, as in Foolbox. */
   readonly stepSize?: number;
   /** Whether to start at a random point of the ball. The default is true for `pgd` alone. */
@@ -49,10 +55,16 @@ export function subtask({ inputs, labels, indices, targets }: Task, rows: readon
 }
 
 /** Throws an error that names the fault unless `threat` is valid. */
-export function checkThreat({ attack, epsilon, norm = 'linf', steps = 1, stepSize = 0 }: Threat): void {
+export function checkThreat(threat: Threat, targeted: boolean): void {
+  const { attack, epsilon, norm = 'linf', stepSize, steps, queries, restarts, samples } = threat;
   ensureOneOf('attack', attack, ATTACKS);
   ensureOneOf('attack: norm', norm, NORMS);
   ensureNonNegative('attack: epsilon', epsilon);
-  ensureNonNegative('attack: stepSize', stepSize);
-  ensureInteger('attack: steps', steps);
+  ensureNonNegative('attack: stepSize', stepSize ?? 0);
+  for (const [name, count] of Object.entries({ steps, queries, restarts, samples }))
+    ensureInteger(`attack: ${name}`, count ?? 1);
+  ensure(
+    isAscent(attack) || (norm === 'linf' && !targeted && stepSize === undefined),
+    `${attack} works in L∞, without a target or a step size`,
+  );
 }

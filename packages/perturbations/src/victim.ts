@@ -9,7 +9,7 @@ import {
   type Step,
   takeRows,
 } from '@polynet/core';
-import type * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs';
 import type { Floats } from './bounds.ts';
 
 /** A compiled step needs fixed shapes, so shrinking batches are padded to these few sizes: 8, 16 … 128, 192, 256, 320 … */
@@ -18,12 +18,17 @@ function paddedSize(count: number): number {
   return count <= 64 ? Math.max(8, 2 ** Math.ceil(Math.log2(count))) : Math.ceil(count / unit) * unit;
 }
 
+/** The default passes for each gradient of a model whose output is random. */
+const SAMPLES = 10;
+
 /** A classifier under attack, with the programs that attacks run on it. */
 export class Victim {
   /** The stream of layers that stay random in evaluation. */
   readonly #random: Random;
   readonly #model: Classifier;
   readonly #engine: Engine;
+  #classes = 0;
+  #isRandom?: boolean;
   readonly #programs = new Map<string, Program<string, string>>();
 
   constructor(model: Classifier, { engine = eager, seed = 0 }: { engine?: Engine; seed?: number }) {
@@ -35,6 +40,30 @@ export class Victim {
   /** The model's logits [examples, classes] in evaluation mode, for use inside a step. */
   forward(inputs: tf.Tensor): tf.Tensor2D {
     return logitsOf(this.#model, inputs, this.#random);
+  }
+
+  /** The mean of `lossOf` [examples] over `samples` passes, for use inside a step (Athalye et al., 2018). */
+  expected(inputs: tf.Tensor, lossOf: (logits: tf.Tensor2D) => tf.Tensor, samples: number): tf.Tensor {
+    return tf.div(tf.addN(Array.from({ length: samples }, () => lossOf(this.forward(inputs)))), samples);
+  }
+
+  /** The number of classes, once some logits have been computed. */
+  get classes(): number {
+    return this.#classes;
+  }
+
+  /** Whether the model's output is random, as two passes over the first `inputs` that it is asked about show. */
+  async isRandom(inputs: Floats): Promise<boolean> {
+    if (this.#isRandom === undefined) {
+      const [first, second] = [await this.logits(inputs), await this.logits(inputs)];
+      this.#isRandom = first.data.some((logit, i) => !Object.is(logit, second.data[i]));
+    }
+    return this.#isRandom;
+  }
+
+  /** The passes to average a gradient over: `wanted`, or else as many as suit the model. */
+  async samplesFor(inputs: Floats, wanted?: number): Promise<number> {
+    return wanted ?? ((await this.isRandom(inputs)) ? SAMPLES : 1);
   }
 
   /**
@@ -67,7 +96,9 @@ export class Victim {
 
   /** The logits [examples, classes] of `inputs` [examples, …]. */
   async logits(inputs: Floats): Promise<Floats> {
-    return (await this.run('logits', ({ x }) => ({ logits: this.forward(x) }), { x: inputs })).logits;
+    const { logits } = await this.run('logits', ({ x }) => ({ logits: this.forward(x) }), { x: inputs });
+    this.#classes = logits.shape[1];
+    return logits;
   }
 
   /** Frees the programs. */

@@ -1,9 +1,9 @@
-import { Random } from '@polynet/core';
+import { fresh, Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GEOMETRIES } from '../src/geometry.ts';
-import { attack, measureRobustness, NORMS, schemeOf } from '../src/index.ts';
+import { attack, measureRobustness, NORMS, withDefaults } from '../src/index.ts';
 import { predictions, quadratic, source, uniform } from './models.ts';
 
 const model = quadratic(0);
@@ -11,7 +11,10 @@ const inputs = uniform(9, 60, 5);
 const labels = predictions(model, inputs);
 
 test('the presets are those of Foolbox', () => {
-  const scheme = (name, norm) => Object.values(schemeOf({ attack: name, norm, epsilon: 3 })).map(Number);
+  const scheme = (name, norm) =>
+    Object.values(withDefaults({ attack: name, norm, epsilon: 3 }))
+      .slice(3)
+      .map(Number);
   expect([scheme('fgsm'), scheme('bim'), scheme('pgd'), scheme('pgd', 'l2')]).toBeAllClose([
     [1, 3, 0],
     [10, 0.6, 0],
@@ -108,6 +111,30 @@ test('a curve stays down where a larger step overshoots', async () => {
   expect(
     (await measureRobustness(bump, source(one, [0], 1), threats)).points.map((point) => point.robustAccuracy),
   ).toEqual([1, 0, 0]);
+});
+
+test('threats of one ε do not build on each other', async () => {
+  const threats = [{ steps: 10 }, { steps: 1, stepSize: 1e-7 }].map((scheme) => ({
+    attack: 'bim',
+    epsilon: 0.3,
+    ...scheme,
+  }));
+  const { points } = await measureRobustness(model, source(inputs, labels, 60), threats);
+  expect([points[0].robustAccuracy < 0.5, points[1].robustAccuracy]).toEqual([true, 1]);
+});
+
+test("a random model's bad luck does not pile up along a curve", async () => {
+  const [random, many] = [new Random(0), uniform(0, 2000, 2)];
+  const coin = (x) =>
+    tf.add(x, fresh({ shape: x.shape, type: Float32Array, fill: (out) => random.fillNormal(out, 100) }));
+  const threats = [0, 1e-9, 2e-9, 3e-9].map((epsilon) => ({ attack: 'fgsm', epsilon, restarts: 3 }));
+  const { cleanAccuracy, points } = await measureRobustness(
+    coin,
+    source(many, new Int32Array(2000), 500),
+    threats,
+  );
+  expect(points[0].robustAccuracy).toBe(cleanAccuracy);
+  expect(points.map((point) => point.robustAccuracy)).toBeAllClose([0.5, 0.5, 0.5, 0.5], { atol: 0.04 });
 });
 
 test('logits that overflow count as wrong, and the examples stay finite', async () => {

@@ -16,10 +16,28 @@ import * as tf from '@tensorflow/tfjs';
 import { crossEntropy, type Loss } from './losses.ts';
 import { clipByGlobalNorm, type Optimizer, sgd } from './optimizers.ts';
 
+/** What a step's hooks can see. */
+export interface StepContext {
+  /** The clean inputs, of shape [examples, …]. */
+  readonly inputs: tf.Tensor;
+  /** Shape [examples]. */
+  readonly labels: tf.Tensor;
+  /** The number of the step, from 1, as a scalar. */
+  readonly step: tf.Tensor;
+  /** The stream for any `fresh` tensors. */
+  readonly random: Random;
+  /** The training loss of other logits [examples, classes] for this batch. */
+  lossOf(logits: tf.Tensor): tf.Scalar;
+}
+
 /** What one training step does. */
 export interface StepOptions {
   /** The default is cross-entropy. The penalties of the model's layers are added to it. */
   readonly loss?: Loss;
+  /** Gives the inputs to train on. No gradient flows through it. */
+  readonly perturb?: (context: StepContext) => tf.Tensor;
+  /** Turns the batch's loss into the value to lower. */
+  readonly objective?: (loss: tf.Scalar, context: StepContext) => tf.Scalar;
   /** The default is plain SGD. */
   readonly optimizer?: Optimizer;
   /** The limit on the joint 2-norm of all gradients. There is none by default. */
@@ -81,11 +99,21 @@ export class Stepper {
   }
 
   #step({ inputs, labels, rate, step }: Record<Inputs, tf.Tensor>): Record<keyof StepResult, tf.Tensor> {
-    const { loss = crossEntropy, clipNorm } = this.#options;
+    const { loss = crossEntropy, clipNorm, perturb, objective } = this.#options;
     const targets = tf.oneHot(labels, this.#classes, 1, 0, 'float32');
+    const context: StepContext = {
+      inputs,
+      labels,
+      step,
+      random: this.random,
+      lossOf: (logits) => loss(targets, logits),
+    };
+    const seen = perturb?.(context) ?? inputs;
     const { value, grads } = tf.variableGrads(() => {
-      const logits = this.#model.apply(inputs, { training: true, random: this.random }) as tf.Tensor;
-      return tf.addN([loss(targets, logits), ...this.#model.calculateLosses()]);
+      const plain = context.lossOf(
+        this.#model.apply(seen, { training: true, random: this.random }) as tf.Tensor,
+      );
+      return tf.addN([objective?.(plain, context) ?? plain, ...this.#model.calculateLosses()]);
     }, this.#weights);
 
     // A weight that the output does not depend on has no gradient, and is left alone.

@@ -45,6 +45,8 @@ export interface TrainOptions extends StepOptions {
   readonly resume?: Checkpoint;
   /** The most steps between two calls of `onProgress`. Fewer suit slow steps. The default is 64. */
   readonly stepsPerCall?: number;
+  /** Called, and awaited, every `stepsPerCall` steps and at the end of each epoch. It may change the weights. */
+  readonly afterSteps?: () => unknown;
   /** Called every few steps. */
   readonly onProgress?: (progress: { step: number; steps: number; epoch: number; loss: number }) => void;
   /** Called, and awaited, after each epoch. */
@@ -103,6 +105,7 @@ async function runEpoch(
       total += loss * group[i].batch.labels.length;
       seen += group[i].batch.labels.length;
     }
+    await options.afterSteps?.();
     onProgress?.({
       step: group[group.length - 1].step,
       steps: epochs * stepsPerEpoch(data),
@@ -177,7 +180,13 @@ export async function train(model: tf.LayersModel, options: TrainOptions): Promi
       const [epoch, started] = [history.length + 1, performance.now()];
       const { loss, divergedAtStep } = await runEpoch(stepper, options, epoch - 1);
       const state = await stepper.state();
-      if (divergedAtStep || !Object.values(state).every(allFinite)) {
+      const seconds = (performance.now() - started) / 1000;
+      scores = divergedAtStep || !Object.values(state).every(allFinite) ? undefined : await score();
+      // The last step can leave weights that are finite, but so large that every output overflows.
+      if (
+        !scores ||
+        Object.values(scores).some(({ confusion }) => confusion.flat().every((count) => count === 0))
+      ) {
         return {
           status: 'diverged',
           history,
@@ -185,8 +194,6 @@ export async function train(model: tf.LayersModel, options: TrainOptions): Promi
           divergedAtStep: divergedAtStep ?? epoch * stepsPerEpoch(options.data),
         };
       }
-      const seconds = (performance.now() - started) / 1000;
-      scores = await score();
       const accuracy = Object.fromEntries(
         Object.entries(scores).map(([name, found]) => [name, found.accuracy]),
       );

@@ -123,6 +123,19 @@ test('early stopping follows validation data alone, and restores the best epoch'
   expect(await weightsOf(model)).toEqual(seen[0]);
 });
 
+test('finite weights whose outputs all overflow have diverged', async () => {
+  const huge = {
+    ...source(rule),
+    batches: () =>
+      source(rule)
+        .batches(0)
+        .map((batch) => ({ ...batch, inputs: { ...batch.inputs, data: batch.inputs.data.map(() => 1e30) } })),
+  };
+  expect(
+    await train(dense(), { data: source(rule), monitor: { huge }, epochs: 1, learningRate: 1e20 }),
+  ).toMatchObject({ status: 'diverged', divergedAtStep: 3 });
+});
+
 test('a run that goes on from a checkpoint ends with the same weights', async () => {
   const options = { data: source(rule), epochs: 4, learningRate: 0.1, optimizer: adamw(), schedule: cosine };
   const [whole, resumed, checkpoints] = [dense(), dense(), []];

@@ -1,7 +1,7 @@
-import { eager, fromTensor, Random, vector, weightsOf, withProgram } from '@polynet/core';
+import { eager, fromTensor, Random, scalar, vector, weightsOf, withProgram } from '@polynet/core';
 import { batched } from '@polynet/datasets';
 import { createEngine, diagnose } from '@polynet/engine';
-import { attack } from '@polynet/perturbations';
+import { attack, marginBounds } from '@polynet/perturbations';
 import { buildModel, DENSE_MODELS } from '@polynet/poly-layers';
 import {
   adamw,
@@ -245,6 +245,22 @@ export async function conformance(name) {
       const result = await train(model, { data, epochs: 5, learningRate: 1000, loss: squaredError, engine });
       expect(result).toMatchObject({ status: 'diverged', epoch: 1, history: [] });
       expect(result.divergedAtStep).toBeOneOf([2, 3]);
+    });
+
+    test('certificates agree with the JavaScript kernels', async () => {
+      const step =
+        (model) =>
+        ({ x, labels, epsilon }) => ({ ...marginBounds(model, x, labels, epsilon) });
+      const inputs = {
+        x: array(attacks.inputs),
+        labels: vector(Int32Array.from(attacks.labels)),
+        epsilon: scalar(0.02),
+      };
+      const bounds = (on) =>
+        withProgram(on, step(referenceModel(fixture('models')[4])), (program) => program.run(inputs));
+      expect(Object.values(await bounds(engine))).toBeAllClose(
+        Object.values(await onPlainKernels(() => bounds(eager))),
+      );
     });
 
     test('a network of stock layers can be attacked', async () => {

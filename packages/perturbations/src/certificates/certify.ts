@@ -1,0 +1,137 @@
+import {
+  type BatchSource,
+  classesOf,
+  eager,
+  ensure,
+  ensureLabels,
+  ensureNonNegative,
+  type NdArray,
+  scalar,
+  sizeOf,
+  vector,
+  withProgram,
+} from '@polynet/core';
+import { type PolynomialStructure, structureOf } from '@polynet/poly-layers';
+import * as tf from '@tensorflow/tfjs';
+import { type Bounds, boundedFloats, PIXELS } from '../bounds.ts';
+import type { Setting } from '../options.ts';
+import { firstOrderMargins } from './first-order.ts';
+import { inputBox, intervalMargins } from './intervals.ts';
+
+/** Lower bounds [examples, classes] on the own class's logit less each class's, over the ε-ball within the bounds. */
+export interface Margins {
+  /** By plain interval arithmetic. */
+  readonly interval: tf.Tensor;
+  /** The better of that and the first-order bound. */
+  readonly best: tf.Tensor;
+}
+
+/** The share of its terms' magnitudes by which a float32 sum of the model, and ours of it, can be off together. */
+function roundingShare({ blocks }: PolynomialStructure, inputs: number): number {
+  return (Math.max(inputs, ...blocks.map(({ head }) => head.matrix.shape[1] as number)) + 8) * 2 ** -23;
+}
+
+/** Bounds the margins of `inputs` [examples, …] with `labels` [examples], in L∞, allowing for float32 rounding. */
+export function marginBounds(
+  model: tf.LayersModel,
+  inputs: tf.Tensor,
+  labels: tf.Tensor,
+  epsilon: tf.Tensor,
+  bounds: Bounds = PIXELS,
+): Margins {
+  return tf.tidy(() => {
+    const structure = structureOf(model);
+    const own = tf.oneHot(labels, model.outputs[0].shape[1] as number, 1, 0, 'float32');
+    const [box, rounding] = [
+      inputBox(structure, inputs, epsilon, bounds),
+      roundingShare(structure, sizeOf(inputs.shape.slice(1))),
+    ];
+    const [interval, firstOrder] = [intervalMargins, firstOrderMargins].map((bound) =>
+      bound(structure, box, own, rounding),
+    );
+    // A bound that overflowed is NaN, and compares false.
+    return { interval, best: tf.where(tf.greater(firstOrder, interval), firstOrder, interval) };
+  });
+}
+
+/** What is proved at one ε. Shares are of all examples, from 0 to 1. */
+export interface CertifiedPoint {
+  readonly epsilon: number;
+  /** The share that no perturbation up to ε can make the model get wrong. */
+  readonly certifiedAccuracy: number;
+  /** The share that plain interval arithmetic proves. */
+  readonly intervalAccuracy: number;
+}
+
+/** What is proved about a model. */
+export interface Certification {
+  readonly examples: number;
+  /** From 0 to 1. */
+  readonly cleanAccuracy: number;
+  /** One for each ε, in the order given. */
+  readonly points: CertifiedPoint[];
+}
+
+function countProved({ data, shape: [, classes] }: NdArray, labels: Int32Array): number {
+  return labels.filter((label, row) =>
+    data.subarray(row * classes, (row + 1) * classes).every((margin, c) => c === label || margin > 0),
+  ).length;
+}
+
+/**
+ * Proves examples robust in L∞ at each of `epsilons`, for a fully connected polynomial of any variant. It bounds
+ * robust accuracy from below, as an attack does from above. Any other model is refused with the reason.
+ *
+ * @example
+ * ```ts
+ * import { batched, head, loadDataset } from '@polynet/datasets';
+ * import { certify } from '@polynet/perturbations';
+ * import { buildModel } from '@polynet/poly-layers';
+ *
+ * const model = buildModel({ inputShape: [28, 28, 1], classes: 10, degree: 2, width: 8 });
+ * const { points } = await certify(model, batched(head((await loadDataset()).test, 50)), [0.001, 0.01]);
+ * ```
+ */
+export async function certify(
+  model: tf.LayersModel,
+  data: BatchSource,
+  epsilons: readonly number[],
+  {
+    bounds = PIXELS,
+    engine = eager,
+    onProgress,
+  }: Setting & { readonly onProgress?: (share: number) => void } = {},
+): Promise<Certification> {
+  for (const epsilon of epsilons) ensureNonNegative('certify: epsilon', epsilon);
+  ensure(data.count > 0 && epsilons.length > 0, 'certify needs examples and at least one epsilon');
+  const step = ({
+    x,
+    labels,
+    epsilon,
+  }: Record<string, tf.Tensor>): Record<'logits' | keyof Margins, tf.Tensor> => ({
+    ...marginBounds(model, x, labels, epsilon, bounds),
+    logits: model.apply(x) as tf.Tensor,
+  });
+  const proved = epsilons.map(() => ({ best: 0, interval: 0 }));
+  let [correct, done] = [0, 0];
+  await withProgram(engine, step, async (program) => {
+    for await (const { inputs, labels } of data.batches(0)) {
+      ensureLabels('certify: each label', labels, model.outputs[0].shape[1] as number);
+      const x = boundedFloats(inputs, bounds);
+      for (const [i, epsilon] of epsilons.entries()) {
+        const found = await program.run({ x, labels: vector(labels), epsilon: scalar(epsilon) });
+        for (const key of ['best', 'interval'] as const) proved[i][key] += countProved(found[key], labels);
+        if (i === 0)
+          correct += classesOf(found.logits).filter((predicted, row) => predicted === labels[row]).length;
+      }
+      done += labels.length;
+      onProgress?.(done / data.count);
+    }
+  });
+  const points = epsilons.map((epsilon, i) => ({
+    epsilon,
+    certifiedAccuracy: proved[i].best / data.count,
+    intervalAccuracy: proved[i].interval / data.count,
+  }));
+  return { examples: data.count, cleanAccuracy: correct / data.count, points };
+}

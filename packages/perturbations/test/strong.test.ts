@@ -1,0 +1,130 @@
+import { fresh, Random } from '@polynet/core';
+import * as tf from '@tensorflow/tfjs';
+import { expect, test } from 'vitest';
+import { Climber, checkpointsOf } from '../src/apgd.ts';
+import { attack, measureRobustness } from '../src/index.ts';
+import { targetedRatio } from '../src/objectives.ts';
+import { coverageAt } from '../src/square.ts';
+import { predictions, quadratic, source, uniform } from './models.ts';
+
+const model = quadratic(0, 12, 5);
+const flat = uniform(9, 80, 12);
+const labels = predictions(model, flat);
+const count = (flags) => flags.filter(Boolean).length;
+
+test('the schedules are the published ones', () => {
+  expect([checkpointsOf(100), checkpointsOf(3)]).toEqual([
+    [22, 41, 57, 70, 80, 87, 93, 99],
+    [1, 2, 3],
+  ]);
+  expect([10, 11, 51, 4999].map(coverageAt)).toEqual([0.8, 0.4, 0.2, 0.8 / 128]);
+});
+
+test('APGD steps with momentum, and at a checkpoint halves its step and returns to its best point', () => {
+  const climber = new Climber(
+    Float32Array.of(0),
+    { low: Float32Array.of(-99), high: Float32Array.of(99) },
+    8,
+  );
+  const visit = (loss, gradient, window) => {
+    climber.advance(loss, Float32Array.of(gradient), window);
+    return climber.x[0];
+  };
+  // The third move is from the best point, 8, by 0.75 of a step of 4; the point before was 8 too.
+  expect([visit(0, 1), visit(5, 1), visit(1, -1, 2)]).toEqual([8, 16, 11]);
+  expect([visit(6, 1), visit(7, 1, 2)]).toEqual([14.75, 18.6875]);
+});
+
+test('the targeted ratio has its value, and the gradient of its numerator and its denominator', () => {
+  const ratio = (logits) => targetedRatio(logits, tf.tensor([1], [1], 'int32'), tf.tensor([3], [1], 'int32'));
+  const { value, grad } = tf.valueAndGrad((logits) => tf.sum(ratio(logits)))(tf.tensor([[0, 5, -9, 3, 2]]));
+  expect([value, grad]).toBeAllClose([-0.5, -1 / 16, -1 / 8, 0, 1 / 4, -1 / 16]);
+});
+
+test.each(['apgd', 'apgd-t', 'square', 'ensemble'])(
+  '%s stays within ε and the bounds, and beats FGSM',
+  async (name) => {
+    const images = { ...flat, shape: [80, 2, 3, 2] };
+    const onImages = (x) => model(tf.reshape(x, [-1, 12]));
+    const [strong, weak] = [
+      await attack(onImages, images, labels, { attack: name, epsilon: 0.1, steps: 20, queries: 600 }),
+      await attack(onImages, images, labels, { attack: 'fgsm', epsilon: 0.1 }),
+    ];
+    expect(
+      strong.adversarial.data.every(
+        (value, i) => Math.abs(value - flat.data[i]) <= 0.1 + 1e-6 && value >= 0 && value <= 1,
+      ),
+    ).toBe(true);
+    expect(strong.predictions).toEqual(predictions(onImages, strong.adversarial));
+    expect(count(strong.fooled)).toBeGreaterThan(count(weak.fooled));
+    expect(Object.values(strong.fooledBy).reduce((a, b) => a + b)).toBe(count(strong.fooled));
+  },
+);
+
+test('restarts and the ensemble break all that PGD does, and more', async () => {
+  const [once, again, all] = await Promise.all(
+    [{ steps: 2 }, { steps: 2, restarts: 6 }, { attack: 'ensemble', steps: 10, queries: 50 }].map((more) =>
+      attack(model, flat, labels, { attack: 'pgd', epsilon: 0.1, ...more }),
+    ),
+  );
+  expect(once.fooled.every((fooled, i) => !fooled || again.fooled[i])).toBe(true);
+  expect(count(again.fooled)).toBeGreaterThan(count(once.fooled));
+  expect(all.fooledBy.pgd).toBe(
+    count((await attack(model, flat, labels, { attack: 'pgd', epsilon: 0.1 })).fooled),
+  );
+  expect(count(all.fooled)).toBeGreaterThan(all.fooledBy.pgd);
+});
+
+test('broken examples leave the batch', async () => {
+  const sizes = [];
+  const watched = (x) => sizes.push(x.shape[0]) && model(x);
+  const { fooled } = await attack(watched, flat, labels, { attack: 'square', epsilon: 0.1, queries: 300 });
+  expect(sizes.at(-2)).toBeLessThanOrEqual(80 - count(fooled) + 1);
+});
+
+test('gradients of a random model are averaged over its masks', async () => {
+  const random = new Random(0);
+  const noisy = (x) =>
+    tf.matMul(
+      tf.mul(
+        x,
+        tf.add(1, fresh({ shape: x.shape, type: Float32Array, fill: (out) => random.fillNormal(out, 2) })),
+      ),
+      tf.tensor([[0, 1]]),
+    );
+  const raised = async (samples) =>
+    count(
+      [
+        ...(
+          await attack(noisy, tf.fill([1000, 1], 0.5), new Int32Array(1000), {
+            attack: 'fgsm',
+            epsilon: 0.1,
+            samples,
+          })
+        ).adversarial.data,
+      ].map((value) => value > 0.5),
+    );
+  // A gradient has mean 1 and deviation 2, so its sign is right with probability Φ(√samples / 2).
+  expect([await raised(1), await raised()]).toBeAllClose([691, 943], { rtol: 0.05 });
+});
+
+test('masked gradients are detected, and honest ones are not', async () => {
+  const rounded = (x) => model(tf.div(tf.round(tf.mul(x, 20)), 20));
+  const signs = async (own) =>
+    (
+      await measureRobustness(own, source(flat, labels, 80), [
+        { attack: 'ensemble', epsilon: 0.1, steps: 20, queries: 200 },
+      ])
+    ).masking;
+  expect(await signs(rounded)).toEqual([
+    expect.stringMatching(/^80 of 80 .* gradient of zero/),
+    expect.stringMatching(/^Square, which uses no gradients, broke/),
+  ]);
+  expect(await signs(model)).toEqual([]);
+});
+
+test('the strong attacks refuse what they do not do', async () => {
+  await expect(attack(model, flat, labels, { attack: 'apgd', epsilon: 0.1, norm: 'l2' })).rejects.toThrow(
+    /apgd works in L∞/,
+  );
+});

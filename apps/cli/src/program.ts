@@ -1,6 +1,12 @@
 // Declares the commands. Each loads its code only when it runs, so that help and bad flags are answered at once.
 import { createRequire } from 'node:module';
-import { attackSchema, compressSchema, decomposeSchema, settingsSchema } from '@polynet/experiments/schema';
+import {
+  attackSchema,
+  certifySchema,
+  compressSchema,
+  decomposeSchema,
+  settingsSchema,
+} from '@polynet/experiments/schema';
 import { Argument, Command } from 'commander';
 import { addFlags, addPlaceFlags, engineFlag, readFlags } from './flags.ts';
 
@@ -24,6 +30,11 @@ export function createProgram(): Command {
   addFlags(computing('attack <run>', 'score a run under an adversarial attack'), attackSchema).action(
     async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),
   );
+
+  addFlags(
+    computing('certify <run>', 'prove a share of the test examples robust to any perturbation in L∞'),
+    certifySchema,
+  ).action(async (run, flags) => (await import('./commands/certify.ts')).certifyCommand(run, flags));
 
   computing(
     'run <study>',

@@ -43,6 +43,16 @@ test('attack starts from the accuracy of the run, and reads fractions and lists'
   expect(robustAccuracy).toBeLessThan(cleanAccuracy - 0.05);
 });
 
+test('certify proves no more than an attack leaves', async () => {
+  const [{ certifiedAccuracy }, { robustAccuracy }] = await Promise.all(
+    ['certify first', 'attack first --attack apgd --steps 10'].map((line) =>
+      json(home, `${line} --epsilon 0.002 --test-limit 100`),
+    ),
+  );
+  expect(certifiedAccuracy).toBeGreaterThan(0.3);
+  expect(certifiedAccuracy).toBeLessThanOrEqual(robustAccuracy);
+});
+
 test('inspect and compress agree on the energy of a rank', async () => {
   const { degree, spectra, signals, eigenvalues } = await json(home, 'inspect first --images eigen.png');
   expect([degree, spectra.length, signals.length, eigenvalues.length]).toEqual([3, 3, 3, 10]);

@@ -12,8 +12,8 @@ export interface Estimate {
 /** One line of a chart. */
 export interface Series {
   readonly name: string;
-  /** A `baseline` is dashed. `published` is marks alone, in the colour of the series that `of` names. */
-  readonly role?: 'baseline' | 'published';
+  /** A `baseline` is dashed. `published` is marks alone, in the colour of the series that `of` names, and `certified` is the lower edge of a band up to that series. */
+  readonly role?: 'baseline' | 'published' | 'certified';
   readonly of?: string;
   /** One for each value of the chart's x axis; null where there is none. */
   readonly values: readonly (Estimate | null)[];

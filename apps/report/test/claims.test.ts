@@ -23,6 +23,7 @@ test.each([
   [[by(5, 6, 7), by(1, 1.1, 1.2)], 'supported'],
   [[by(5, 6, 7), by(1, 2, 3)], 'inconclusive'],
   [[by(5, 6, 7), by(-5, -6, -7), by(1)], 'contradicted'],
+  [[by(5, 6, 7), by(undefined, undefined, undefined)], 'inconclusive (only an indication: under 3 seeds)'],
   [[by(0, 0, 0)], 'inconclusive'],
   [[by(5, 6, 7), by(1, 9)], 'supported (only an indication: under 3 seeds)'],
   [[by(-1)], 'contradicted (only an indication: under 3 seeds)'],

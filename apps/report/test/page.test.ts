@@ -155,6 +155,22 @@ describe.runIf(
     },
   );
 
+  test('a certificate is a band under the attacked accuracy, and signs of masking are listed', async () => {
+    await visit(
+      await fabricate({ attacks: [{ epsilon: [0.1, 0.3], certify: true }] }, () => 0.8),
+      async ({ figure, download }) => {
+        const chart = figure('Accuracy against ε: PGD');
+        expect(
+          rowsOf(await download(chart, 'CSV'))
+            .slice(1)
+            .map((row) => Number(row[2])),
+        ).toBeAllClose([80, 40, 20, 80, 8, 8]);
+        expect(await chart.locator('svg [fill-opacity="0.15"]').count()).toBe(1);
+        expect(await figure('Signs of gradient masking').locator('td').last().textContent()).toBe('a sign');
+      },
+    );
+  });
+
   test('a thousand runs stay readable', async () => {
     const grid = {
       rank: [...Array(20).keys()].map((i) => 10 * i + 10),

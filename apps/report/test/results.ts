@@ -40,12 +40,14 @@ export async function fabricate(study, accuracy, kept = (_, epsilon) => 1 / (1 +
     });
     if (test === undefined) continue;
     write('spectra', { spectra: settings.rank ? { A: [3, 1], B: [2, 1], BA: [5, 1] } : { U: [4, 2, 1] } });
-    for (const [key, { threats }] of Object.entries(attacks)) {
+    for (const [key, { threats, certify }] of Object.entries(attacks)) {
       const points = threats.map((threat) => ({
         ...threat,
         robustAccuracy: test * kept(settings, threat.epsilon),
+        certifiedAccuracy: certify && test / 10,
       }));
       write(key, {
+        masking: certify && ['a sign'],
         cleanAccuracy: test,
         points,
         labels: [0],

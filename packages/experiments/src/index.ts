@@ -2,7 +2,7 @@ export { compressRun } from './analysis/compress.ts';
 export * from './analysis/decompose.ts';
 export * from './analysis/inspect.ts';
 export * from './results.ts';
-export { attackRun } from './run/attack.ts';
+export { attackRun, certifyRun, type RunRobustness } from './run/attack.ts';
 export { type RunContext, type TrainRunOptions, trainRun } from './run/execute.ts';
 export { type LoadedRun, loadRun, type MeasureOptions } from './run/load.ts';
 export type { DataSummary, RunPlan } from './run/plan.ts';

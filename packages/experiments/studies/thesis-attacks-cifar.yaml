@@ -4,12 +4,9 @@ description: >-
   FGSM, BIM and PGD on CIFAR-10, at the ε that the thesis states and at a hundredth of it. A linear model and a ReLU
   network of like size are our controls.
 claims: thesis
-base: { dataset: cifar-10, recipe: thesis, degree: 16, epochs: 15 }
+base: { dataset: cifar-10, recipe: thesis, degree: 16, epochs: 15, loss: mse, trainSnr: 100, testSnr: 50 }
 cases:
   - label: squared error, SNR 100, rank 90%
-    loss: mse
-    trainSnr: 100
-    testSnr: 50
     rank: 90%
     published:
       clean: 34.72
@@ -17,9 +14,6 @@ cases:
       bim: [34.02, 28.68, 20.18]
       pgd: [34.02, 28.69, 20.65]
   - label: squared error, SNR 100, θ = 0.9
-    loss: mse
-    trainSnr: 100
-    testSnr: 50
     keep: 0.9
     published:
       clean: 27.25

@@ -118,6 +118,16 @@ test.each([
   [{ model: 'pdc', rank: 3 }, /rank does not apply to pdc, which is convolutional/],
   [{ without: 'ibn' }, /without does not apply to ccp/],
   [{ crop: true }, /crop needs a data set of image files/],
+  [
+    { defence: 'interval', model: 'mlp' },
+    /defence interval needs cross-entropy and a fully connected polynomial/,
+  ],
+  [{ trainEpsilon: 0.1 }, /trainEpsilon needs a defence/],
+  [
+    { keep: 0.5, dropoutPenalty: 'exact' },
+    /dropoutPenalty is known only for one ccp block under the loss mse/,
+  ],
+  [{ lipschitz: 1, rank: 3 }, /lipschitz needs a fully connected polynomial without factors/],
   [{ shift: 28 }, /shift must be below/],
   [{ keep: 0.5, dropoutDegrees: [5] }, /from 1 to 4, got 5/],
   [{ batch_size: 3 }, /batch_size is not a known key. The nearest is batchSize/],

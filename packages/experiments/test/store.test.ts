@@ -75,6 +75,12 @@ test('an interrupted run goes on with the same settings, is kept from others, an
   expect(tf.memory().numTensors).toBe(before);
 });
 
+test('a damaged checkpoint is named, and can be replaced', async () => {
+  const out = scratch({ 'checkpoint.safetensors': 'cut' });
+  await expect(trainRun(TINY, { out })).rejects.toThrow(/checkpoint.safetensors is damaged.*--overwrite/);
+  expect((await trainRun(TINY, { out, overwrite: true })).record.status).toBe('finished');
+});
+
 test('a convolutional run on image files takes noise, a checkpoint and an attack', async () => {
   const image = (level) =>
     PNG.sync.write({
@@ -176,5 +182,8 @@ test('NaN in a .npy file is a missing value, which the written factors fill in',
   );
   expect(arrays.reduce((product, { data }) => product * data.at(-1), 1)).toBeAllClose(12);
   await expect(decomposeFile(file, { rank: 1, method: 'tucker' })).rejects.toThrow(/1 missing values/);
+  await expect(
+    decomposeFile(join(folder, 'factor0.npy'), { rank: 1 }, { out: folder, overwrite: true }),
+  ).rejects.toThrow(/would replace the input/);
   await expect(decomposeFile(file, { rank: 2000 })).rejects.toThrow(/from 1 to 1024, got 2000/);
 });

@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scratch } from '../../../tools/scratch.ts';
-import { planStudy, shippedStudies, studyJsonSchema } from '../src/index.ts';
+import { planStudy, runStudy, shippedStudies, studyJsonSchema } from '../src/index.ts';
 import { expandStudy } from '../src/study/expand.ts';
 import { readStudy } from '../src/study/source.ts';
 import published from '../study.schema.json' with { type: 'json' };
@@ -55,6 +55,21 @@ test('overrides replace the base, the cases and the grid, and are told apart fro
   expect(section).toMatchObject({ changed: ['degree=2,3', 'epochs=3'], narrowed: ['rank=full'] });
 });
 
+test('groups tell cases with one label apart', async () => {
+  const { sections } = await plan(
+    'cases: [{ group: A, label: rank, rank: 1 }, { group: B, label: rank, rank: 8 }, { group: B, label: own }]',
+  );
+  expect(sections[0].entries.map(({ label }) => label)).toEqual(['A: rank', 'B: rank', 'own']);
+});
+
+test('a study never writes its plan over a file of the user', async () => {
+  const folder = scratch({ 'study.json': '{ "name": "mine" }' });
+  await expect(runStudy(await planStudy(join(folder, 'study.json')), folder)).rejects.toThrow(
+    /study.json was not written by PolyNet.*choose another folder/,
+  );
+  expect(readFileSync(join(folder, 'study.json'), 'utf8')).toBe('{ "name": "mine" }');
+});
+
 test('included studies are sections that share their runs', async () => {
   const { sections, jobs } = await plan(
     'set: { seed: 0 }\ninclude: [{ study: a.yaml }, { study: a.yaml, set: { rank: [1/2, 3] } }]',
@@ -97,6 +112,9 @@ test.each([
   ['base:\n\tseed: 1', /line 2: Tabs are not allowed/],
   ['', /must be a set of keys with values, got nothing/],
   [Buffer.from('name: café', 'latin1'), /line 1: name must be text, in a file saved as UTF-8/],
+  ['include: [{ study: demo }]\nattacks: [{}]', /line 2: attacks applies to this file's own grid or cases/],
+  ['cases:\n  - { label: a }\n  - { label: a, degree: 2 }', /line 3: Two cases are named a/],
+  ['base:\n  trainLimit: 200\n  validation: 0.001', /line 3: validation leaves one side/],
   ['include: [{ study: mine.yaml }]', /includes itself/],
   ['include:\n  - study: thesis-rank-mnits', /line 2: .* Did you mean thesis-rank-mnist/],
   [

@@ -2,31 +2,34 @@ import { attackRun, attackSchema } from '@polynet/experiments';
 import { measureOptions } from '../context.ts';
 import { type EngineFlags, readFlags } from '../flags.ts';
 import { brief, percent, table } from '../format.ts';
-import { printResult } from '../output.ts';
+import { printResult, tell } from '../output.ts';
+
+/** The point whose figures stand at the top of a JSON result. */
+export function atLargestEpsilon<Point extends { epsilon: number }>(points: readonly Point[]): Point {
+  return points.reduce((best, point) => (point.epsilon >= best.epsilon ? point : best));
+}
 
 /** `polynet attack`. */
 export async function attackCommand(folder: string, flags: EngineFlags): Promise<void> {
   const settings = readFlags(attackSchema, flags);
   const options = await measureOptions(flags, 'attacking');
-  const { examples, cleanAccuracy, points } = await attackRun(folder, settings, options);
-  const strongest = points.reduce((best, point) => (point.epsilon >= best.epsilon ? point : best));
-  const targeted = settings.target !== undefined;
-  printResult(flags, { cleanAccuracy, ...strongest, examples, engine: options.engine.name, points }, () =>
-    table(
-      points.map(({ attack, norm = '', epsilon, steps = '', robustAccuracy, targetRate }) => [
-        ...[attack, norm, brief(epsilon), steps, examples, percent(cleanAccuracy), percent(robustAccuracy)],
-        ...(targeted ? [percent(targetRate)] : []),
-      ]),
-      [
-        'Attack',
-        'Norm',
-        'ε',
-        'Steps',
-        'Examples',
-        'Clean',
-        'Robust',
-        ...(targeted ? [`Taken for ${settings.target}`] : []),
-      ],
-    ),
+  const { examples, cleanAccuracy, points, masking = [] } = await attackRun(folder, settings, options);
+  const shares = (
+    [
+      ['Robust', 'robustAccuracy'],
+      ['Certified', 'certifiedAccuracy'],
+      [`Taken for ${settings.target}`, 'targetRate'],
+    ] as const
+  ).filter(([, key]) => points[0][key] !== undefined);
+  const rows = points.map((point) => [
+    ...[point.attack, point.norm ?? '', brief(point.epsilon), point.steps ?? point.queries ?? '', examples],
+    ...[cleanAccuracy, ...shares.map(([, key]) => point[key])].map(percent),
+  ]);
+  printResult(
+    flags,
+    { cleanAccuracy, ...atLargestEpsilon(points), examples, engine: options.engine.name, masking, points },
+    () => table(rows, ['Attack', 'Norm', 'ε', 'Steps', 'Examples', 'Clean', ...shares.map(([name]) => name)]),
   );
+  for (const sign of masking)
+    tell(`Gradients may be masked, so gradient attacks may overstate robustness: ${sign}.`);
 }

@@ -15,9 +15,22 @@ function sparkline(values: readonly number[]): string {
   return Array.from({ length: count }, (_, i) => BARS[Math.round(height(i) * (BARS.length - 1))]).join('');
 }
 
-function summary({ model, degree, width, rank, parameters, spectra, signals }: Inspection): string {
+function summary({
+  model,
+  degree,
+  width,
+  rank,
+  parameters,
+  spectra,
+  signals,
+  lipschitzBound,
+  dropoutPenalty,
+}: Inspection): string {
   return [
     `${model} of ${degree ? `degree ${degree}, ` : ''}width ${width} and ${rank ? `rank ${rank}` : 'full rank'}, with ${parameters.toLocaleString('en')} parameters`,
+    lipschitzBound !== undefined && `Lipschitz bound in the ∞-norm: ${lipschitzBound.toExponential(2)}`,
+    dropoutPenalty !== undefined &&
+      `Dropout's first-order penalty on the mean squared error: ${brief(dropoutPenalty)}`,
     spectra.length > 0 &&
       table(
         spectra.map(({ name, shape, values, effectiveRank }) => [

@@ -37,7 +37,7 @@ export function evidenceTables(judgements: readonly Judgement[]): Table[] {
       keys: 1,
       rows: judgement.comparisons.map(({ what, mean, interval, seeds, missing, verdict }) => [
         missing > 0 ? `${what} (without ${missing} unfinished or diverged)` : what,
-        signed(mean),
+        seeds > 0 ? signed(mean) : '–',
         interval ? interval.map(signed).join(' to ') : '–',
         String(seeds),
         { supported: 'for', contradicted: 'against', inconclusive: 'undecided' }[verdict],

@@ -79,9 +79,11 @@ function explicitRank(pair: Pairing): Differences[] {
 
 function dropoutHurts(pair: Pairing): Differences[] {
   const pairs = pair(({ keep, dropoutDegrees }) =>
-    keep && !dropoutDegrees ? { keep: undefined } : undefined,
+    keep && !dropoutDegrees ? { keep: undefined, dropoutInEvaluation: undefined } : undefined,
   );
-  return differences(pairs, () => 'accuracy at θ = 1 less with dropout', lead(accuracy, -1));
+  const what = ({ settings }: Pair): string =>
+    `accuracy at θ = 1 less with dropout${settings.dropoutInEvaluation ? ' left on in evaluation' : ''}`;
+  return differences(pairs, what, lead(accuracy, -1));
 }
 
 function rankBeatsDropout(pair: Pairing): Differences[] {
@@ -139,9 +141,9 @@ function resistance({ manifest, runs }: StudyResults, pair: Pairing): Difference
     const polynomials = entries
       .map(({ id }) => ({ run: runs[id], settings: runs[id].job.settings }))
       .filter(({ settings }) => settings.model !== 'mlp' && (settings.degree ?? 0) > 1);
-    const pairs = pair(({ model }) => (model === 'mlp' ? undefined : { model: 'mlp' })).filter(({ run }) =>
-      polynomials.some((each) => each.run === run),
-    );
+    const pairs = pair(({ model }) =>
+      model === 'mlp' ? undefined : { model: 'mlp', rank: undefined, keep: undefined },
+    ).filter(({ run }) => polynomials.some((each) => each.run === run));
     return [...groupBy(attacks, ({ label }) => label).values()].flatMap((scale: SectionAttack[]) => {
       const epsilon = Math.max(...scale.flatMap(({ threats }) => threats.map((threat) => threat.epsilon)));
       const measures = scale.flatMap((attack) =>

@@ -35,26 +35,24 @@ export interface Judgement {
 /** With fewer seeds than this, a verdict is only an indication. */
 export const LEAST_SEEDS = 3;
 
-function compare({ what, observations }: Differences): Comparison[] {
-  const found = estimate(observations);
-  if (!found) return [];
+function compare({ what, observations }: Differences): Comparison {
+  // With no finished pair the comparison is undecided, which keeps its claim from counting as supported.
+  const found = estimate(observations) ?? { mean: 0, seeds: 0 };
   const interval = intervalOf(found);
   const [low, high] = interval && found.seeds >= LEAST_SEEDS ? interval : [found.mean, found.mean];
   const missing = observations.filter(({ value }) => value === undefined).length;
-  return [
-    {
-      ...found,
-      what,
-      interval,
-      missing,
-      verdict: low > 0 ? 'supported' : high < 0 ? 'contradicted' : 'inconclusive',
-    },
-  ];
+  return {
+    ...found,
+    what,
+    interval,
+    missing,
+    verdict: low > 0 ? 'supported' : high < 0 ? 'contradicted' : 'inconclusive',
+  };
 }
 
 /** A claim is general: one comparison against it contradicts it, and it is supported only if all are for it. */
 export function judge(number: number, claim: string, differences: readonly Differences[]): Judgement {
-  const comparisons = differences.flatMap(compare);
+  const comparisons = differences.map(compare);
   const isFirm = ({ seeds }: Comparison): boolean => seeds >= LEAST_SEEDS;
   const against = comparisons.filter(({ verdict }) => verdict === 'contradicted');
   if (against.length > 0)
@@ -71,6 +69,6 @@ export function judge(number: number, claim: string, differences: readonly Diffe
 
 /** A verdict in words. */
 export function verdictText({ verdict, indication, comparisons }: Judgement): string {
-  if (comparisons.length === 0) return 'inconclusive (no runs test it)';
+  if (comparisons.every(({ seeds }) => seeds === 0)) return 'inconclusive (no runs test it)';
   return indication ? `${verdict} (only an indication: under ${LEAST_SEEDS} seeds)` : verdict;
 }

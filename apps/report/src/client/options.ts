@@ -21,11 +21,8 @@ function describe({ mean, deviation, seeds }: Estimate): string {
   return `${Number(mean.toPrecision(4))}${deviation === undefined ? '' : ` ± ${Number(deviation.toPrecision(2))} (${seeds} seeds)`}`;
 }
 
-/** One standard deviation on each side of the means, as a band or as whiskers. */
-function spreadOf({ name, values }: Series, colour: string, band: boolean): SeriesOption {
-  const data = values.flatMap((value, i) =>
-    value?.deviation ? [[i, value.mean - value.deviation, value.mean + value.deviation]] : [],
-  );
+/** Ranges, each as [position, low, high], as a band or as whiskers. */
+function rangesOf(name: string, data: number[][], colour: string, band: boolean): SeriesOption {
   const renderItem: CustomSeriesRenderItem = ({ dataIndex }, api) => {
     const [x, low, high] = data[dataIndex];
     const [bottom, top] = [api.coord([x, low]), api.coord([x, high])];
@@ -70,6 +67,14 @@ function marksOf(plot: Plot, series: Series, colour: string, index: number): Ser
       },
     ];
   }
+  if (series.role === 'certified') {
+    const upper = plot.series.find(({ name }) => name === series.of)?.values ?? [];
+    const gaps = series.values.flatMap((low, i) => (low && upper[i] ? [[i, low.mean, upper[i].mean]] : []));
+    return [
+      { ...shared, type: 'line', showSymbol: false, lineStyle: { type: 'dotted', width: 2 } },
+      rangesOf(shared.name, gaps, colour, true),
+    ];
+  }
   if (plot.type === 'stems') {
     return [
       { ...shared, type: 'bar', barWidth: 1 },
@@ -87,9 +92,12 @@ function marksOf(plot: Plot, series: Series, colour: string, index: number): Ser
     showSymbol,
     showAllSymbol: true,
   };
+  const spreads = series.values.flatMap((value, i) =>
+    value?.deviation ? [[i, value.mean - value.deviation, value.mean + value.deviation]] : [],
+  );
   return [
     { ...shared, ...symbol, type: 'line', lineStyle },
-    spreadOf(series, colour, plot.type === 'curves'),
+    rangesOf(shared.name, spreads, colour, plot.type === 'curves'),
   ];
 }
 

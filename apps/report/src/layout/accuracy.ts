@@ -114,7 +114,9 @@ export function accuracyPlots(design: Design): Plot[] {
   const finals: [string, string, Measure][] = [['Test accuracy', '%', score('testAccuracy')]];
   if (hasTestNoise(design)) finals.push(['Clean test accuracy', '%', cleanScore]);
   // With noise in training or testing, the two accuracies are on unlike images, and their gap is not overfitting.
-  const overfitting = !hasTestNoise(design);
+  const overfitting = design.rows.every(
+    ({ run: { job } }) => !job.settings.trainSnr && !job.settings.testSnr,
+  );
   if (overfitting) finals.push(['Gap from training to test', 'points', gap]);
   return [
     ...(across ? finals.flatMap((final) => finalPlots(design, across, ...final)) : []),

@@ -23,6 +23,37 @@ export function robustScore({ key, offset }: SectionAttack, index: number): Meas
   return ({ attacks }) => percentOf(attacks[key]?.points[offset + index].robustAccuracy);
 }
 
+/** The share that is proved robust at the ε of that threat, in percent. */
+function certifiedScore({ key, offset }: SectionAttack, index: number): Measure {
+  return ({ attacks }) => percentOf(attacks[key]?.points[offset + index].certifiedAccuracy);
+}
+
+/** The signs of gradient masking in a section's runs, if there are any. */
+export function maskingTable({ conditions }: Design): Table[] {
+  const rows = conditions.flatMap(({ name, rows: own }) =>
+    own.flatMap(({ run }) =>
+      [...new Set(Object.values(run.attacks).flatMap((attack) => attack?.masking ?? []))].map((sign) => [
+        name,
+        String(run.job.settings.seed),
+        sign,
+      ]),
+    ),
+  );
+  const note = 'Attacks that follow gradients overstate the robustness of these runs.';
+  return rows.length > 0
+    ? [
+        {
+          type: 'table',
+          title: 'Signs of gradient masking',
+          note,
+          head: ['condition', 'seed', 'sign'],
+          keys: 3,
+          rows,
+        },
+      ]
+    : [];
+}
+
 /** The accuracy before `attack`, on the examples that it used, in percent. */
 export function unattackedScore({ key }: SectionAttack): Measure {
   return ({ attacks }) => percentOf(attacks[key]?.cleanAccuracy);
@@ -51,9 +82,16 @@ export function attackTables({ section, conditions }: Design): Table[] {
         condition.rows[0].entry.published?.clean,
         ...columns.map(({ attack, index }) => publishedOf(condition, attack, index)),
       ];
-      return published.some((figure) => figure !== undefined)
-        ? [ours, ['… published', ...published.map((figure) => figure?.toFixed(2) ?? '–')]]
-        : [ours];
+      const certified = columns.map(({ attack, index }) =>
+        over(condition.rows, certifiedScore(attack, index)),
+      );
+      return [
+        ours,
+        ...(certified.some(Boolean) ? [['… certified', '–', ...certified.map(spelled)]] : []),
+        ...(published.some((figure) => figure !== undefined)
+          ? [['… published', ...published.map((figure) => figure?.toFixed(2) ?? '–')]]
+          : []),
+      ];
     });
     return {
       type: 'table',
@@ -90,10 +128,18 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
           attack === attacks[0] ? publishedOf(condition, attack, index) : undefined,
         ),
       ];
-      const ours = { name, values: measures.map((measure) => over(rows, measure)) };
-      if (figures.every((figure) => figure === undefined)) return [ours];
+      const ours: Series[] = [{ name, values: measures.map((measure) => over(rows, measure)) }];
+      const proved = points.map(({ attack, index }) => over(rows, certifiedScore(attack, index)));
+      if (proved.some(Boolean))
+        ours.push({
+          name: `${name}, certified`,
+          role: 'certified',
+          of: name,
+          values: [ours[0].values[0], ...proved],
+        });
+      if (figures.every((figure) => figure === undefined)) return ours;
       return [
-        ours,
+        ...ours,
         {
           name: `${name}, published`,
           role: 'published',
@@ -102,7 +148,14 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
         },
       ];
     });
-    const marks = series.some(({ role }) => role) ? 'Diamonds are published figures. ' : '';
+    const legend = {
+      published: 'Diamonds are published figures. ',
+      certified:
+        'The true robust accuracy lies in the band between the attacked and the certified (dotted) line. ',
+    };
+    const marks = Object.entries(legend)
+      .flatMap(([wanted, text]) => (series.some(({ role }) => role === wanted) ? text : []))
+      .join('');
     return {
       type: 'lines',
       title: `Accuracy against ε: ${attackName(attacks[0])}`,

@@ -1,7 +1,7 @@
 import type { Resolved } from '@polynet/experiments/results';
 import type { Block, Table } from '../blocks.ts';
 import { accuracyPlots, accuracyTable } from './accuracy.ts';
-import { adversarialImages, attackTables, robustnessPlots } from './attacks.ts';
+import { adversarialImages, attackTables, maskingTable, robustnessPlots } from './attacks.ts';
 import type { Design } from './design.ts';
 import { confusions, noiseStrip, spectra } from './insides.ts';
 
@@ -47,7 +47,7 @@ function hasContent(block: Block): boolean {
 
 /** The tables of a section: failures, final accuracy, and accuracy under attack. */
 export function tablesOf(design: Design): Table[] {
-  return [...problems(design), accuracyTable(design), ...attackTables(design)];
+  return [...problems(design), ...maskingTable(design), accuracyTable(design), ...attackTables(design)];
 }
 
 /** The ways in which a section departs from its file. Only one of the thesis's is said to be reduced by that. */

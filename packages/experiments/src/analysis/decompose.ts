@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Array64, type Engine, ensure } from '@polynet/core';
@@ -65,7 +65,12 @@ export async function decomposeFile(
   const missing = tensor.data.reduce((count, value) => count + Number(Number.isNaN(value)), 0);
   ensure(isCp || missing === 0, `${path} has ${missing} missing values (NaN), which only CP can work around`);
   if (out) {
-    const [occupant] = await occupants(out);
+    const there = await occupants(out);
+    ensure(
+      there.every((file) => realpathSync(file) !== realpathSync(path)),
+      `Factors in ${out} would replace the input. Choose another place.`,
+    );
+    const [occupant] = there;
     ensure(
       overwrite || !occupant,
       `${occupant} already exists. Choose another place, or pass --overwrite to replace it.`,

@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ensure } from '@polynet/core';
+import { ensure, withProgram } from '@polynet/core';
+import { lipschitzBound } from '@polynet/perturbations';
 import {
+  dropoutPenaltyOf,
+  factorizedCcpOf,
   type MatrixSpectrum,
   quadraticEigenImages,
   type Signal,
   signalsOf,
   spectraOf,
+  whyNotPolynomial,
 } from '@polynet/poly-layers';
-import { testSet } from '../run/data.ts';
+import * as tf from '@tensorflow/tfjs';
+import { firstBatch, testSet } from '../run/data.ts';
 import { type MeasureOptions, withRun } from '../run/load.ts';
 import { writeAtomically } from '../store/files.ts';
 import { contactSheet } from './contact-sheet.ts';
@@ -26,6 +31,10 @@ export interface Inspection {
   readonly spectra: MatrixSpectrum[];
   /** At each degree of each block in turn, on the first test examples. */
   readonly signals: Signal[];
+  /** For a fully connected polynomial, a bound on its logits' slope in the ∞-norm, in pixel units. */
+  readonly lipschitzBound?: number;
+  /** For a CCP with rank dropout, the mean first-order penalty that it adds to the mean squared error. */
+  readonly dropoutPenalty?: number;
   /** With `images`: the eigenvalues of the pictures of each class. */
   readonly eigenvalues?: number[][];
 }
@@ -68,11 +77,31 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
       engine,
       onProgress: (share) => onProgress?.(images ? (1 + share) / 2 : share),
     });
-    const signals: Signal[] = [];
-    for await (const batch of testSet(record.settings, dataset, EXAMPLES).batches(0)) {
-      if (signals.length === 0) signals.push(...(await signalsOf(model, batch, { engine })));
+    const batch = await firstBatch(testSet(record.settings, dataset, EXAMPLES));
+    const signals = await signalsOf(model, batch, { engine });
+    const { keep, dropoutDegrees: degrees } = record.settings;
+    let dropoutPenalty: number | undefined;
+    if (keep && factorizedCcpOf(model)) {
+      const step = ({ x }: { x: tf.Tensor }): { mean: tf.Tensor } => ({
+        mean: tf.mean(dropoutPenaltyOf(model, x, { keep, degrees }, 'first-order')),
+      });
+      dropoutPenalty =
+        (await withProgram(engine, step, (program) => program.run({ x: batch.inputs }))).mean.data[0] /
+        record.data.classes.length;
     }
+    const bound = whyNotPolynomial(model) ? undefined : lipschitzBound(model);
     const { model: name, degree, width, rank } = record.settings;
-    return { model: name, degree, width, rank, parameters: record.parameters, spectra, signals, eigenvalues };
+    return {
+      model: name,
+      degree,
+      width,
+      rank,
+      parameters: record.parameters,
+      spectra,
+      signals,
+      lipschitzBound: bound,
+      dropoutPenalty,
+      eigenvalues,
+    };
   });
 }

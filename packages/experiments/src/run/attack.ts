@@ -1,24 +1,59 @@
-import { measureRobustness, type Robustness, schemeOf } from '@polynet/perturbations';
-import { type AttackPlan, type AttackSettings, attackSchema, planAttack } from '../schema/attacks.ts';
+import {
+  type Certification,
+  certify,
+  measureRobustness,
+  type Robustness,
+  type RobustnessPoint,
+  withDefaults,
+} from '@polynet/perturbations';
+import { whyNotPolynomial } from '@polynet/poly-layers';
+import {
+  type AttackPlan,
+  type AttackSettings,
+  attackSchema,
+  type CertifySettings,
+  certifySchema,
+  DEFAULT_EPSILON,
+  planAttack,
+} from '../schema/attacks.ts';
 import { parseWith } from '../schema/values.ts';
 import { testSet } from './data.ts';
 import { type MeasureOptions, type OpenRun, withRun } from './load.ts';
 
+/** How a run holds up. Under `certify`, each point of a model that can be certified has its proved share too. */
+export interface RunRobustness extends Robustness {
+  readonly points: (RobustnessPoint & { readonly certifiedAccuracy?: number })[];
+}
+
 /** Scores a run on its test set, noise included, under the threats of `plan`. */
-export function measureAttack(
+export async function measureAttack(
   run: OpenRun,
   plan: AttackPlan,
   onProgress?: MeasureOptions['onProgress'],
-): Promise<Robustness> {
+): Promise<RunRobustness> {
   const { model, record, dataset, engine } = run;
-  const { target, seed, testLimit } = plan;
-  const threats = plan.threats.map((threat) => ({ ...threat, ...schemeOf(threat) }));
-  return measureRobustness(model, testSet(record.settings, dataset, testLimit), threats, {
+  const { threats, target, seed } = plan;
+  const data = testSet(record.settings, dataset, plan.testLimit);
+  const found = await measureRobustness(model, data, threats.map(withDefaults), {
     engine,
     target,
     seed,
     onProgress,
   });
+  if (!plan.certify || whyNotPolynomial(model)) return found;
+  const proved = await certify(
+    model,
+    data,
+    threats.map(({ epsilon }) => epsilon),
+    { engine },
+  );
+  return {
+    ...found,
+    points: found.points.map((point, i) => ({
+      ...point,
+      certifiedAccuracy: proved.points[i].certifiedAccuracy,
+    })),
+  };
 }
 
 /** Attacks the finished run in `folder`, which is not changed. */
@@ -26,7 +61,22 @@ export function attackRun(
   folder: string,
   settings: AttackSettings = {},
   options: MeasureOptions = {},
-): Promise<Robustness> {
+): Promise<RunRobustness> {
   const plan = planAttack(parseWith(attackSchema, settings));
   return withRun(folder, options, (run) => measureAttack(run, plan, options.onProgress));
+}
+
+/** Proves test examples of the finished run in `folder` robust in L∞. The run is not changed. */
+export function certifyRun(
+  folder: string,
+  settings: CertifySettings = {},
+  options: MeasureOptions = {},
+): Promise<Certification> {
+  const { epsilon = [DEFAULT_EPSILON], testLimit } = parseWith(certifySchema, settings);
+  return withRun(folder, options, ({ model, record, dataset, engine }) =>
+    certify(model, testSet(record.settings, dataset, testLimit), epsilon, {
+      engine,
+      onProgress: options.onProgress,
+    }),
+  );
 }

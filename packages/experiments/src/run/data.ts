@@ -1,4 +1,5 @@
-import { type BatchSource, sizeOf } from '@polynet/core/arrays';
+import { type Batch, type BatchSource, sizeOf } from '@polynet/core/arrays';
+import { PolynetError } from '@polynet/core/errors';
 import { batched, type Dataset, head, type Split, sample, shapeOf, splitValidation } from '@polynet/datasets';
 import { withNoise } from '@polynet/perturbations';
 import { isConvModel } from '@polynet/poly-layers';
@@ -63,4 +64,10 @@ export function prepareData(settings: Resolved, dataset: Dataset): RunData {
       ...(settings.testSnr && { cleanTest: testSet({ ...settings, testSnr: undefined }, dataset) }),
     },
   };
+}
+
+/** The first batch of `source`. */
+export async function firstBatch(source: BatchSource): Promise<Batch> {
+  for await (const batch of source.batches(0)) return batch;
+  throw new PolynetError('There are no examples');
 }

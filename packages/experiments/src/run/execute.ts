@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { type Engine, ensure, weightsOf } from '@polynet/core';
+import { type Engine, ensure, messageOf, PolynetError, weightsOf } from '@polynet/core';
 import {
   channelStatistics,
   type Dataset,
@@ -22,6 +22,7 @@ import { FORMAT } from '../store/files.ts';
 import { withLock } from '../store/lock.ts';
 import { FILES, type RunRecord, writeRun } from '../store/record.ts';
 import { prepareData } from './data.ts';
+import { defencesOf } from './defences.ts';
 import { ensureFits, modelConfigOf, planRun, type RunPlan, summarize } from './plan.ts';
 import { trainOptionsOf } from './train-options.ts';
 
@@ -79,12 +80,14 @@ export async function executeRun(
     const measured = plan.data.streamed ? sample(data.examples, STATISTICS_SAMPLE, 0) : data.examples;
     config = { ...config, standardization: channelStatistics(await inMemory(measured)) };
   }
-  const resume =
-    (await findCheckpoint(folder, { arrays: false }))?.id === id ? await findCheckpoint(folder) : undefined;
+  // A checkpoint that cannot be read saves no work, so the run starts again.
+  const stored = await findCheckpoint(folder, { arrays: false }).catch(() => undefined);
+  const resume = stored?.id === id ? await findCheckpoint(folder) : undefined;
   const model = buildModel(config);
   try {
     const { scores, ...outcome } = await train(model, {
       ...trainOptionsOf(settings, data),
+      ...defencesOf(settings, model, settings.epochs * Math.ceil(data.train.count / settings.batchSize)),
       engine,
       resume,
       onProgress,
@@ -141,7 +144,9 @@ function freeFolder({ id, settings }: RunPlan): string {
 export async function ensureVacant(folder: string, id?: string): Promise<void> {
   const advice = 'Choose another folder, or pass --overwrite to replace it.';
   ensure(!existsSync(join(folder, FILES.record)), `${folder} already holds a run. ${advice}`);
-  const checkpoint = await findCheckpoint(folder, { arrays: false });
+  const checkpoint = await findCheckpoint(folder, { arrays: false }).catch((error: unknown) => {
+    throw new PolynetError(`${messageOf(error)}. ${advice}`);
+  });
   if (checkpoint)
     ensure(checkpoint.id === id, `${folder} holds an unfinished run with other settings. ${advice}`);
   else

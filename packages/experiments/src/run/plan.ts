@@ -68,14 +68,15 @@ const MODEL_KEYS = [
 /** The model that `settings` describe, less any standardisation that has to be measured. */
 export function modelConfigOf(settings: Resolved, { shape, classes }: DataSummary): ModelConfig {
   const { blocks, degree, keep, mean, deviation } = settings;
-  const dropout = keep
-    ? {
-        keep,
-        degrees: settings.dropoutDegrees,
-        mask: settings.dropoutMask,
-        inEvaluation: settings.dropoutInEvaluation,
-      }
-    : undefined;
+  const dropout =
+    keep && !settings.dropoutPenalty
+      ? {
+          keep,
+          degrees: settings.dropoutDegrees,
+          mask: settings.dropoutMask,
+          inEvaluation: settings.dropoutInEvaluation,
+        }
+      : undefined;
   const shared = Object.fromEntries(MODEL_KEYS.map((key) => [key, settings[key]]));
   return {
     ...shared,
@@ -117,6 +118,10 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
   const side = Math.min(...data.shape.slice(0, 2));
   if (shift >= side)
     throw new SettingError(['shift'], `must be below the images' side of ${side}, got ${shift}.`);
+  const heldOut = Math.round((settings.validation ?? 0) * trainLimit);
+  if (settings.validation && (heldOut < 1 || heldOut >= trainLimit)) {
+    throw new SettingError(['validation'], `leaves one side of the split of ${trainLimit} examples empty.`);
+  }
   if (settings.crop && !data.streamed)
     throw new SettingError(['crop'], `needs a data set of image files. Use shifts on ${settings.dataset}.`);
   if ((settings.mean === undefined) !== (settings.deviation === undefined))
@@ -136,8 +141,14 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
   const noisy =
     Number(Boolean(settings.trainSnr)) * (trainLimit + testLimit) +
     Number(Boolean(settings.testSnr)) * testLimit;
+  const passes =
+    1 +
+    (settings.adversarialSteps ?? 0) +
+    (settings.defence === 'interval' ? 2 : settings.defence === 'first-order' ? 2 + data.classes.length : 0);
   const forExample =
-    5 * multiplyAdds + STATE_OPERATIONS * states + (SLOT_OPERATIONS * slots * parameters) / batchSize;
+    5 * passes * multiplyAdds +
+    STATE_OPERATIONS * states +
+    (SLOT_OPERATIONS * slots * parameters) / batchSize;
   const operations =
     epochs * (forExample * trainLimit + 4 * multiplyAdds * testLimit + NOISE_OPERATIONS * noisy * inputs);
   return { id: digest([settings, data.hash]), settings, data, parameters, multiplyAdds, memory, operations };

@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { type ConvPart, isConvModel, type ModelName, type Variant } from '@polynet/poly-layers/names';
+import {
+  type ConvPart,
+  isConvModel,
+  type ModelName,
+  VARIANTS,
+  type Variant,
+} from '@polynet/poly-layers/names';
+import { DEFAULT_EPSILON } from '../schema/attacks.ts';
 import type { Settings } from '../schema/settings.ts';
 import { SettingError } from '../schema/values.ts';
 import { RECIPES, type RecipeSettings } from './recipes.ts';
@@ -12,8 +19,14 @@ type Decided = keyof RecipeSettings | 'dataset' | 'recipe' | 'seed' | 'model';
  */
 export type Resolved = Required<Pick<Settings, Decided>> & { model: ModelName } & Omit<
     Settings,
-    Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr' | 'without'
-  > & { without?: ConvPart[]; rank?: number; trainSnr?: number; testSnr?: number };
+    Decided | 'engine' | 'rank' | 'trainSnr' | 'testSnr' | 'without' | 'dropoutPenalty'
+  > & {
+    dropoutPenalty?: 'first-order' | 'exact';
+    without?: ConvPart[];
+    rank?: number;
+    trainSnr?: number;
+    testSnr?: number;
+  };
 
 /** The size of a data set. */
 export interface DataSize {
@@ -26,6 +39,8 @@ export interface DataSize {
 /** The value at which each optional setting has no effect. */
 const NEUTRAL: Settings = {
   laterRate: 1,
+  defence: 'none',
+  dropoutPenalty: 'none',
   stem: 'small',
   without: 'none',
   crop: false,
@@ -79,6 +94,42 @@ function rankOf({ rank = 'full', keep = 1 }: Settings, fullRank: number): number
   );
 }
 
+/** Throws unless the model and the loss are ones that the defences and dropout's penalty work on. */
+function checkDefences({
+  model,
+  loss,
+  blocks,
+  defence,
+  lipschitz,
+  rank = 'full',
+  keep = 1,
+  dropoutInEvaluation,
+  dropoutPenalty = 'none',
+}: Settings): void {
+  const polynomial = VARIANTS.includes(model as Variant);
+  if (
+    (defence === 'interval' || defence === 'first-order') &&
+    (!polynomial || loss === 'mse' || (keep < 1 && dropoutInEvaluation))
+  ) {
+    throw new SettingError(
+      ['defence'],
+      `${defence} needs cross-entropy and a fully connected polynomial without dropout in evaluation.`,
+    );
+  }
+  if (lipschitz && (!polynomial || rank !== 'full' || keep < 1))
+    throw new SettingError(['lipschitz'], 'needs a fully connected polynomial without factors.');
+  if (
+    dropoutPenalty !== 'none' &&
+    keep < 1 &&
+    (model !== 'ccp' || blocks || loss !== 'mse' || dropoutInEvaluation)
+  ) {
+    throw new SettingError(
+      ['dropoutPenalty'],
+      'is known only for one ccp block under the loss mse, and leaves no dropout for evaluation.',
+    );
+  }
+}
+
 /** Fills in `given` from its recipe, for a data set of this size. */
 export function resolveSettings(given: Settings, data: DataSize): Resolved {
   const {
@@ -108,6 +159,16 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
       `does not apply to ${model}, which is ${conv ? 'convolutional' : 'fully connected'}.`,
     );
   if (conv && dataset === 'imagenet') stated.stem ??= 'imagenet';
+  if (stated.defence && stated.defence !== 'none') {
+    Object.assign(stated, {
+      trainEpsilon: DEFAULT_EPSILON,
+      ramp: 0.3,
+      adversarialSteps: 5,
+      ...stated,
+    });
+  } else if (stated.trainEpsilon !== undefined && stated.defence === undefined) {
+    throw new SettingError(['trainEpsilon'], 'needs a defence, such as adversarial.');
+  } else Object.assign(stated, { trainEpsilon: undefined, ramp: undefined });
   if (stated.patience) stated.validation ??= 0.1;
   if (stated.patience && !stated.validation)
     throw new SettingError(['patience'], 'needs a validation share above 0.');
@@ -120,9 +181,12 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     ...RECIPES[recipe]({ ...stated, model, dataset }, data.inputs),
     ...stated,
   };
+  checkDefences(all);
   all.rank = rankOf(all, Math.min(data.inputs, all.width));
   const { keep = 1, trainSnr = 'none', testSnr = 'none', trainLimit = 0, testLimit = 0 } = all;
   const idle: Partial<Record<keyof Settings, boolean>> = {
+    dropoutPenalty: keep === 1,
+    adversarialSteps: all.defence !== 'adversarial',
     degree: conv,
     init: conv,
     milestones: all.schedule !== 'stepped',

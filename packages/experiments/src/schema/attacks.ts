@@ -1,5 +1,5 @@
 import type { Threat } from '@polynet/perturbations';
-import { ATTACKS, NORMS } from '@polynet/perturbations/names';
+import { ATTACKS, isAscent, NORMS } from '@polynet/perturbations/names';
 import type { z } from 'zod';
 import { choice, keyed, listOf, real, SettingError, toggle, whole } from './values.ts';
 
@@ -17,6 +17,12 @@ export const attackSchema = keyed({
     "the length of a step, or one for each epsilon (default: the attack's own)",
   ),
   randomStart: toggle.describe('start at a random point of the ball (default: on for pgd)'),
+  queries: whole(1, 1_000_000).describe("Square's queries for each example (default: 5000)"),
+  restarts: whole(1, 1000).describe('runs of the attack, each on the survivors of the last (default: 1)'),
+  samples: whole(1, 100).describe(
+    'passes to average each gradient over (default: 10 for a random model, else 1)',
+  ),
+  certify: toggle.describe('also prove a lower bound at each epsilon, where the model allows'),
   target: whole(0).describe('aim at this class'),
   seed: whole(0).describe('fixes the random starts (default: 0)'),
   testLimit: whole(1).describe("attack only the first so many test examples (default: the run's own limit)"),
@@ -25,8 +31,17 @@ export const attackSchema = keyed({
 /** An attack at one or more strengths, as a user gives it. */
 export type AttackSettings = z.output<typeof attackSchema>;
 
+/** Every setting of `polynet certify`. */
+export const certifySchema = attackSchema.pick({ epsilon: true, testLimit: true });
+
+/** What to certify, as a user gives it. */
+export type CertifySettings = z.output<typeof certifySchema>;
+
+/** The ε of an attack or a certificate that names none. */
+export const DEFAULT_EPSILON: number = 8 / 255;
+
 /** Threats to score together, with what they share. */
-export interface AttackPlan extends Pick<AttackSettings, 'target' | 'seed' | 'testLimit'> {
+export interface AttackPlan extends Pick<AttackSettings, 'target' | 'seed' | 'testLimit' | 'certify'> {
   readonly threats: readonly Threat[];
 }
 
@@ -34,15 +49,30 @@ export interface AttackPlan extends Pick<AttackSettings, 'target' | 'seed' | 'te
 export function planAttack(settings: AttackSettings): AttackPlan {
   const {
     attack = 'pgd',
-    epsilon = [8 / 255],
+    epsilon = [DEFAULT_EPSILON],
     norm = 'linf',
     steps,
     stepSize,
     randomStart,
+    queries,
+    restarts,
+    samples,
     target,
     seed,
     testLimit,
+    certify,
   } = settings;
+  const foreign = isAscent(attack)
+    ? undefined
+    : Object.entries({ norm: norm === 'l2' || undefined, target, stepSize }).find(
+        ([, value]) => value !== undefined,
+      );
+  if (foreign)
+    throw new SettingError(
+      [foreign[0]],
+      `does not apply to ${attack}, which works in L∞ without a target or a step size.`,
+    );
+  if (certify && norm === 'l2') throw new SettingError(['certify'], 'works in L∞ only.');
   for (const [key, values] of Object.entries({ steps, stepSize })) {
     if (values && values.length !== 1 && values.length !== epsilon.length) {
       throw new SettingError(
@@ -59,6 +89,9 @@ export function planAttack(settings: AttackSettings): AttackPlan {
     steps: at(steps, i),
     stepSize: at(stepSize, i),
     randomStart,
+    queries,
+    restarts,
+    samples,
   }));
-  return { threats, target, seed, testLimit };
+  return { threats, target, seed, testLimit, certify };
 }

@@ -70,6 +70,9 @@ export const settingsSchema = keyed({
   ]).describe('where rank dropout applies: all, latter-half or a list of degrees'),
   dropoutMask: choice(['example', 'batch']).describe('what draws its own dropout mask'),
   dropoutInEvaluation: toggle.describe('keep rank dropout on in evaluation'),
+  dropoutPenalty: choice(['none', 'first-order', 'exact']).describe(
+    "train on dropout's expected penalty in place of its masks",
+  ),
   l1: real({ from: 0 }).describe('the strength of an L1 penalty on the matrices'),
   l2: real({ from: 0 }).describe('the strength of an L2 penalty on the matrices'),
 
@@ -98,6 +101,16 @@ export const settingsSchema = keyed({
   batchSize: whole(1).describe('examples in each step'),
   validation: real({ from: 0, below: 1 }).describe('the share of the training data to hold out'),
   patience: whole(1).describe('stop after this many epochs without a better validation accuracy'),
+
+  defence: choice(['none', 'adversarial', 'interval', 'first-order']).describe(
+    'train on PGD examples, on the interval bound, or on the tighter first-order bound',
+  ),
+  trainEpsilon: real({ above: 0 }).describe('the ε in L∞ that a defence trains for (default: 8/255)'),
+  ramp: real({ from: 0, to: 1 }).describe('the share of the run over which that ε grows from 0'),
+  adversarialSteps: whole(1, 100).describe('the PGD steps of adversarial training (default: 5)'),
+  lipschitz: real({ above: 0 }).describe(
+    "project each matrix's rows onto an L1 ball of this radius as it trains",
+  ),
 
   shift: whole(0).describe('move training images by up to this many pixels'),
   flip: toggle.describe('mirror training images at random'),

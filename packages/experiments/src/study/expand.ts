@@ -53,6 +53,23 @@ function compare({ study }: StudySource, overrides: Grid): Pick<Part, 'changed' 
   return found;
 }
 
+/** The name of each case. Where groups share a label, the group is part of the name. */
+function caseNames({ study: { cases = [] }, fault }: StudySource): string[] {
+  const plain = cases.map(
+    ({ label, group: _group, published: _published, ...own }) => label ?? (spell(own).join(', ') || 'base'),
+  );
+  const names = plain.map((name, i) =>
+    cases[i].group && plain.indexOf(name) !== plain.lastIndexOf(name) ? `${cases[i].group}: ${name}` : name,
+  );
+  const repeat = names.findIndex((name, i) => names.indexOf(name) < i);
+  if (repeat >= 0)
+    throw fault(
+      ['cases', repeat],
+      `Two cases are named ${names[repeat]}. The report could not tell them apart.`,
+    );
+  return names;
+}
+
 function expandPart(source: StudySource, overrides: Grid): Part {
   const { base, grid: ownGrid = {}, cases } = source.study;
   const axes = Object.entries({ ...ownGrid, ...overrides }) as [keyof Settings, unknown[]][];
@@ -74,6 +91,7 @@ function expandPart(source: StudySource, overrides: Grid): Part {
     [{}],
   );
 
+  const names = caseNames(source);
   const points = (cases?.length ? cases : [{}]).flatMap(({ label, group, published, ...own }, index) => {
     const clash = Object.keys(own).find((key) => key in ownGrid);
     if (clash)
@@ -86,7 +104,7 @@ function expandPart(source: StudySource, overrides: Grid): Part {
         key in ownGrid ? ['grid'] : key in own || (!key && cases?.length) ? ['cases', index] : ['base'];
       return source.fault([...section, key], messageOf(error));
     };
-    const name = cases?.length ? (label ?? (spell(own).join(', ') || 'base')) : undefined;
+    const name = names[index];
     return cells.map((cell) => ({
       settings: { ...base, ...own, ...cell },
       label: name,
@@ -109,9 +127,17 @@ export async function expandStudy(
   overrides: Grid,
   including: readonly string[] = [],
 ): Promise<Part[]> {
-  const { include = [], set, base, grid, cases } = source.study;
-  const parts =
-    base || grid || cases || include.length === 0 ? [expandPart(source, { ...set, ...overrides })] : [];
+  const { include = [], set, grid, cases } = source.study;
+  const hasRuns = grid || cases || include.length === 0;
+  const stray = hasRuns
+    ? undefined
+    : (['base', 'attacks', 'spectra'] as const).find((key) => source.study[key]);
+  if (stray)
+    throw source.fault(
+      [stray],
+      `${stray} applies to this file's own grid or cases, and it has none. Use set to change included studies.`,
+    );
+  const parts = hasRuns ? [expandPart(source, { ...set, ...overrides })] : [];
   const chain = [...including, source.path];
   for (const [index, entry] of include.entries()) {
     const inner = await readStudy(entry.study, dirname(source.path)).catch((error: unknown) => {

@@ -1,7 +1,7 @@
-import { attack, type Robustness } from '@polynet/perturbations';
+import { attack } from '@polynet/perturbations';
 import { spectraOf } from '@polynet/poly-layers';
-import { measureAttack } from '../run/attack.ts';
-import { testSet } from '../run/data.ts';
+import { measureAttack, type RunRobustness } from '../run/attack.ts';
+import { firstBatch, testSet } from '../run/data.ts';
 import type { OpenRun } from '../run/load.ts';
 import type { AttackPlan } from '../schema/attacks.ts';
 import { type Picture, pictureOf } from './manifest.ts';
@@ -13,7 +13,7 @@ export interface Specimen {
 }
 
 /** A stored attack on a run. */
-export interface AttackMeasurement extends Robustness {
+export interface AttackMeasurement extends RunRobustness {
   /** The true classes of the first few test images. */
   readonly labels: readonly number[];
   /** Those images clean, and then under each threat. */
@@ -27,24 +27,18 @@ export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan)
   const { model, record, dataset, engine } = run;
   const robustness = await measureAttack(run, plan);
   const specimens: Specimen[][] = [];
-  let labels: number[] = [];
-  for await (const batch of testSet(
-    record.settings,
-    dataset,
-    Math.min(SPECIMENS, record.settings.batchSize),
-  ).batches(0)) {
-    labels = [...batch.labels];
-    for (const threat of [{ attack: 'fgsm', epsilon: 0 } as const, ...plan.threats]) {
-      const { adversarial, predictions } = await attack(model, batch.inputs, labels, {
-        ...threat,
-        engine,
-        seed: plan.seed,
-        target: plan.target,
-      });
-      specimens.push(
-        labels.map((_, row) => ({ image: pictureOf(adversarial, row), predicted: predictions[row] })),
-      );
-    }
+  const batch = await firstBatch(testSet(record.settings, dataset, SPECIMENS));
+  const labels = [...batch.labels];
+  for (const threat of [{ attack: 'fgsm', epsilon: 0 } as const, ...plan.threats]) {
+    const { adversarial, predictions } = await attack(model, batch.inputs, labels, {
+      ...threat,
+      engine,
+      seed: plan.seed,
+      target: plan.target,
+    });
+    specimens.push(
+      labels.map((_, row) => ({ image: pictureOf(adversarial, row), predicted: predictions[row] })),
+    );
   }
   return { ...robustness, labels, specimens };
 }

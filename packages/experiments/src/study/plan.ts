@@ -8,7 +8,7 @@ import {
   type LoadOptions,
   loadDataset,
 } from '@polynet/datasets';
-import { addNoise, schemeOf } from '@polynet/perturbations';
+import { addNoise, passesOf } from '@polynet/perturbations';
 import { type DataSummary, planRun, type RunPlan, summarize } from '../run/plan.ts';
 import { digest } from '../run/resolve.ts';
 import { type AttackPlan, planAttack } from '../schema/attacks.ts';
@@ -97,8 +97,8 @@ async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promi
 /** Floating-point operations of a job, attacks included, if no example breaks. */
 export function operationsOf({ operations, multiplyAdds, attacks, settings, data }: Job): number {
   return Object.values(attacks).reduce((sum, { threats, testLimit = settings.testLimit ?? Infinity }) => {
-    const steps = threats.reduce((count, threat) => count + schemeOf(threat).steps, 0);
-    return sum + 4 * multiplyAdds * steps * Math.min(testLimit, data.test);
+    const passes = threats.reduce((count, threat) => count + passesOf(threat), 0);
+    return sum + 2 * multiplyAdds * passes * Math.min(testLimit, data.test);
   }, operations);
 }
 

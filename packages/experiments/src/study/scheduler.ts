@@ -2,12 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { ensure } from '@polynet/core/errors';
+import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import type { LoadOptions } from '@polynet/datasets';
 import { chooseEngine, diagnose, type EngineName } from '@polynet/engine/manage';
 import pMap from 'p-map';
 import { ensureFits, memoryLimit } from '../run/plan.ts';
-import { FORMAT, writeJson } from '../store/files.ts';
+import { FORMAT, readStored, writeJson } from '../store/files.ts';
 import { isLocked } from '../store/lock.ts';
 import { runInChild } from './child.ts';
 import { type Job, MANIFEST, type Manifest, runFolder } from './manifest.ts';
@@ -25,6 +25,8 @@ export interface ScheduleOptions {
   readonly threads?: number;
   /** Where to look for data sets. */
   readonly data?: LoadOptions;
+  /** Leaves a run that another process holds to that process. The default is to wait for it, and take over if it stops. */
+  readonly skipBusy?: boolean;
   /** Stops the runs. Each loses at most its current epoch. */
   readonly signal?: AbortSignal;
   /** Called with the share (0 to 1) of the outstanding work that is done, and the runs that have ended. */
@@ -102,7 +104,7 @@ export async function runJobs(
   };
   while (queue.length > 0 && !signal?.aborted) {
     const settled = await pMap(queue, attempt, { concurrency: workers });
-    queue = queue.filter((_, i) => !settled[i]);
+    queue = queue.filter((_, i) => !settled[i] && !options.skipBusy);
     if (queue.length > 0) await setTimeout(POLL_MS);
   }
   return statesOf(folder, jobs);
@@ -118,8 +120,14 @@ async function ensureGpu(engine: EngineName): Promise<void> {
 
 /** Makes `folder` the home of a study. Runs that other studies left there stay, and are reused. */
 export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  const path = join(folder, MANIFEST);
+  await readStored(path).catch((error: unknown) => {
+    throw new PolynetError(
+      `${messageOf(error)} A study keeps its plan under that name, so choose another folder for it.`,
+    );
+  });
   await mkdir(folder, { recursive: true });
-  await writeJson(join(folder, MANIFEST), manifest);
+  await writeJson(path, manifest);
 }
 
 /**

@@ -15,8 +15,10 @@ const states = await runJobs(
   {
     ...options,
     jobs: 1,
+    // Waiting for another task would hold this one's allocation idle.
+    skipBusy: true,
     threads: Number(SLURM_CPUS_PER_TASK),
     onJob: ({ id }, { status, problem = '' }) => console.log(id, status, problem),
   },
 );
-process.exitCode = states.every(({ status }) => isDone(status)) ? 0 : 1;
+process.exitCode = states.every(({ status }) => isDone(status) || status === 'running') ? 0 : 1;

@@ -31,7 +31,10 @@ export function listed(value: unknown): unknown {
 /** The settings of `schema` among the parsed flags. */
 export function readFlags<Schema extends z.ZodObject>(schema: Schema, flags: object): z.output<Schema> {
   const given = Object.entries(flags).filter(([key]) => key in schema.shape);
-  return parseWith(schema, Object.fromEntries(given.map(([key, value]) => [key, listed(value)])));
+  // A path or a column's name may have a comma of its own.
+  const read = (key: string, value: unknown): unknown =>
+    ['dataset', 'labelColumn'].includes(key) ? value : listed(value);
+  return parseWith(schema, Object.fromEntries(given.map(([key, value]) => [key, read(key, value)])));
 }
 
 /** An error about a setting, reworded for the flag that it came from. Other errors pass unchanged. */

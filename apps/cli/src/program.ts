@@ -5,6 +5,9 @@ import {
   certifySchema,
   compressSchema,
   decomposeSchema,
+  evaluateSchema,
+  exportSchema,
+  predictSchema,
   settingsSchema,
 } from '@polynet/experiments/schema';
 import { Argument, Command } from 'commander';
@@ -26,6 +29,25 @@ export function createProgram(): Command {
     .option('--overwrite', 'replace a run that is already in that folder')
     .hook('preAction', (train) => void readFlags(settingsSchema, train.opts()))
     .action(async (flags) => (await import('./commands/train.ts')).trainCommand(flags));
+
+  addFlags(
+    computing('predict <run> <files...>', 'classify images, folders of images, rows of CSV files, or arrays'),
+    predictSchema,
+  )
+    .option('--out <file>', 'write the classes and all probabilities as CSV')
+    .option('--overwrite', 'replace that file')
+    .action(async (run, files, flags) =>
+      (await import('./commands/predict.ts')).predictCommand(run, files, flags),
+    );
+
+  addFlags(computing('evaluate <run>', 'score a run on any data set'), evaluateSchema).action(
+    async (run, flags) => (await import('./commands/evaluate.ts')).evaluateCommand(run, flags),
+  );
+
+  addFlags(command('export <run>', "write a run's model for use in other programs"), exportSchema)
+    .requiredOption('--out <path>', 'the file, or for tfjs the folder')
+    .option('--overwrite', 'replace a model that is already there')
+    .action(async (run, flags) => (await import('./commands/export.ts')).exportCommand(run, flags));
 
   addFlags(computing('attack <run>', 'score a run under an adversarial attack'), attackSchema).action(
     async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { scratch } from '../../../tools/scratch.ts';
 
-const BIN = join(import.meta.dirname, '../bin/polynet.js');
+export const BIN = join(import.meta.dirname, '../bin/polynet.js');
 const cacheFolder = scratch();
 
 /** Starts the built command in its own process group, with no way to reach a real download. */

@@ -25,9 +25,31 @@ export interface ImageFiles {
 /** Examples in memory or on disk. `batched` reads either. */
 export type Split = Examples | ImageFiles;
 
-/** A data set with its official split. */
+/** How features that are not pixels are brought onto [0, 1]: x becomes (x − low)/range along the last axis. */
+export interface Scaling {
+  readonly low: readonly number[];
+  readonly range: readonly number[];
+}
+
+/** How files became examples, so that later files can be prepared in the same way. */
+export interface Preparation {
+  /** Fitted to the training examples. Without it, the values are pixels. */
+  readonly scaling?: Scaling;
+  /** The names of a table's features, in order, if it has a header. */
+  readonly columns?: readonly string[];
+  /** The name of a table's label column, or its position from 1. */
+  readonly labelColumn?: string;
+  /** For images that stream from disk. */
+  readonly view?: View;
+}
+
+/** A data set, split into training and test examples. */
 export interface Dataset<Part extends Split = Split> {
   readonly name: string;
+  /** For a data set of your own. */
+  readonly preparation?: Preparation;
+  /** What was left out of your files, and what was inferred about them. */
+  readonly notes?: readonly string[];
   /** The name of each class. */
   readonly classes: readonly string[];
   readonly train: Part;
@@ -67,26 +89,31 @@ export function sample<Part extends Split>(split: Part, count: number, seed: num
   return select(split, new Random(seed, 'sample').permutation(split.labels.length).slice(0, count).sort());
 }
 
-/** Holds out the share `fraction` of the examples, at random but with each class in proportion. */
-export function splitValidation<Part extends Split>(
-  split: Part,
-  fraction: number,
-  seed: number,
-): { train: Part; validation: Part } {
-  const { labels } = split;
+/** The positions of `labels` in two rising lists. The second has the share `fraction` of each class, at random. */
+export function stratify(labels: Int32Array, fraction: number, seed: number): [Int32Array, Int32Array] {
   const count = Math.round(fraction * labels.length);
   ensure(
     count >= 1 && count < labels.length,
-    `A validation share of ${fraction} of ${labels.length} examples leaves one side of the split empty`,
+    `A held-out share of ${fraction} of ${labels.length} examples leaves one side of the split empty`,
   );
   // Evenly spaced picks from a list that is shuffled, then sorted by class, are stratified.
   const order = new Random(seed, 'validation')
     .permutation(labels.length)
     .sort((a, b) => labels[a] - labels[b]);
   const picks = (upTo: number): number => Math.round((upTo * count) / labels.length);
-  const side = (heldOut: boolean): Part =>
-    select(split, order.filter((_, i) => picks(i + 1) > picks(i) === heldOut).sort());
-  return { train: side(false), validation: side(true) };
+  const side = (heldOut: boolean): Int32Array =>
+    order.filter((_, i) => picks(i + 1) > picks(i) === heldOut).sort();
+  return [side(false), side(true)];
+}
+
+/** Holds out the share `fraction` of the examples, at random but with each class in proportion. */
+export function splitValidation<Part extends Split>(
+  split: Part,
+  fraction: number,
+  seed: number,
+): { train: Part; validation: Part } {
+  const [train, validation] = stratify(split.labels, fraction, seed).map((rows) => select(split, rows));
+  return { train, validation };
 }
 
 /** The mean and deviation of each entry of the last axis (each channel of an image), with pixels on [0, 1]. */
@@ -96,13 +123,24 @@ export function channelStatistics({ inputs: { data, shape } }: Examples): {
 } {
   const channels = shape[shape.length - 1];
   const [count, unit] = [data.length / channels, data instanceof Uint8Array ? 255 : 1];
-  const moments = Array.from({ length: channels }, (_, channel) => {
-    let sum = 0;
-    let squares = 0;
-    for (let i = channel; i < data.length; i += channels) {
-      sum += data[i];
-      squares += data[i] * data[i];
+  // Blocks of rows stay in the cache while each of a wide table's columns passes over them.
+  const block = channels * Math.ceil(2 ** 16 / channels);
+  const [sums, sumsOfSquares] = [new Float64Array(channels), new Float64Array(channels)];
+  for (let start = 0; start < data.length; start += block) {
+    const end = Math.min(data.length, start + block);
+    for (let channel = 0; channel < channels; channel++) {
+      let sum = 0;
+      let squares = 0;
+      for (let i = start + channel; i < end; i += channels) {
+        sum += data[i];
+        squares += data[i] * data[i];
+      }
+      sums[channel] += sum;
+      sumsOfSquares[channel] += squares;
     }
+  }
+  const moments = Array.from(sums, (sum, channel) => {
+    const squares = sumsOfSquares[channel];
     const variance = Math.max(0, squares / count - (sum / count) ** 2);
     // A constant channel is left unscaled.
     return { mean: sum / count / unit, deviation: Math.sqrt(variance) / unit || 1 };
@@ -120,7 +158,11 @@ export function fingerprint(...parts: Split[]): string {
     hash.update(`[${part.labels.length},${shapeOf(part)}]`);
     if ('paths' in part)
       for (const path of part.paths) hash.update(`${basename(path)}/${statSync(path).size}/`);
-    else hash.update(part.inputs.data);
+    else {
+      const { data } = part.inputs;
+      // One update takes less than 2 GiB.
+      for (let at = 0; at < data.length; at += 2 ** 28) hash.update(data.subarray(at, at + 2 ** 28));
+    }
     hash.update(part.labels);
   }
   return hash.digest('hex');

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import { MOST_FILE_BYTES } from './files.ts';
+import { LIMITS } from './limits.ts';
 
 /** How far a download has come. */
 export interface DownloadProgress {
@@ -28,7 +28,7 @@ async function fetchChecked(url: URL, { file, sha256, onProgress }: Download): P
   const agent = new EnvHttpProxyAgent({
     headersTimeout: SILENCE_MS,
     bodyTimeout: SILENCE_MS,
-    maxResponseSize: MOST_FILE_BYTES,
+    maxResponseSize: LIMITS.fileBytes,
   });
   try {
     const { statusCode, headers, body } = await request(url, {

@@ -1,13 +1,13 @@
+import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { constants, gunzip, type ZlibOptions } from 'node:zlib';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import type { NamedBytes } from './formats/idx.ts';
+import { idxHeader, type NamedBytes } from './formats/idx.ts';
+import { LIMITS } from './limits.ts';
 import { plainName } from './names.ts';
-
-/** The largest data file that is read, in bytes after unpacking. */
-export const MOST_FILE_BYTES: number = 2 ** 31 - 1;
 
 /** Enough for `MNIST/raw/` with each file in a folder of its own name. */
 const DEEPEST = 4;
@@ -43,33 +43,53 @@ export async function listFiles(
   return found;
 }
 
+/** Throws unless `size` bytes, those of `what`, are within the limit on a file. */
+export function ensureFileSize(what: string, size: number): void {
+  ensure(size <= LIMITS.fileBytes, `${what} is larger than the limit of 2 GiB`);
+}
+
+/** Turns a library's failure on the file `path` into an error that names the file. */
+export function damaged(path: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof PolynetError
+      ? error
+      : new PolynetError(`${path} is damaged or cut short: ${messageOf(error)}`);
+  };
+}
+
+/** Zipped files other than IDX do not say how large they are. This holds STL-10's largest. */
+const MOST_UNDECLARED_BYTES = 2 ** 28;
+
 /** A file's bytes, unzipped if they are zipped, whatever its name says. */
 export async function readUnzipped(path: string): Promise<NamedBytes> {
-  ensure((await stat(path)).size <= MOST_FILE_BYTES, `${path} is larger than the limit of 2 GiB`);
+  ensureFileSize(path, (await stat(path)).size);
   const bytes = await readFile(path);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { name: path, bytes };
-  try {
-    return {
-      name: path,
-      bytes: await promisify(gunzip)(bytes, { chunkSize: 2 ** 22, maxOutputLength: MOST_FILE_BYTES }),
-    };
-  } catch (error) {
-    throw new PolynetError(`${path} is damaged or cut short: ${messageOf(error)}`);
-  }
+  const unzip = (part: Buffer, options: ZlibOptions): Promise<Buffer> =>
+    promisify(gunzip)(part, options).catch(damaged(path));
+  const start = await unzip(bytes.subarray(0, 2048), { finishFlush: constants.Z_SYNC_FLUSH });
+  const size = idxHeader(start)?.fileSize ?? MOST_UNDECLARED_BYTES;
+  ensureFileSize(`${path}, once unpacked,`, size);
+  return { name: path, bytes: await unzip(bytes, { chunkSize: 2 ** 22, maxOutputLength: size }) };
 }
 
 /** The entries of a tar archive that have the base names `files`, in that order. Nothing is written to disk. */
 export async function readArchive(path: string, files: readonly string[]): Promise<NamedBytes[]> {
-  const { list } = await import('tar');
+  const { Parser } = await import('tar');
   const entries = new Map<string, Promise<Buffer>>();
-  await list({
-    file: path,
+  let total = 0;
+  const parser = new Parser({
     strict: true,
-    filter: (name, entry) => files.includes(basename(name)) && entry.size <= MOST_FILE_BYTES,
+    filter(name, { size }) {
+      if (!files.includes(basename(name))) return false;
+      total += size;
+      if (total <= LIMITS.fileBytes) return true;
+      parser.abort(new PolynetError(`${path}, once unpacked, is larger than the limit of 2 GiB`));
+      return false;
+    },
     onReadEntry: (entry) => entries.set(basename(entry.path), entry.concat()),
-  }).catch((error: unknown) => {
-    throw new PolynetError(`${path} is damaged or cut short: ${messageOf(error)}`);
   });
+  await pipeline(createReadStream(path, { highWaterMark: 2 ** 16 }), parser).catch(damaged(path));
   for (const file of files) ensure(entries.has(file), `${path} does not hold ${file}`);
   return Promise.all(
     files.map(async (file) => ({

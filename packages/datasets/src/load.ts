@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import envPaths from 'env-paths';
@@ -8,6 +8,7 @@ import { type DownloadProgress, download } from './download.ts';
 import { fileKey, listFiles, readArchive, readUnzipped } from './files.ts';
 import type { NamedBytes } from './formats/idx.ts';
 import { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
+import { loadOwn, type OwnOptions } from './own/load.ts';
 import { CATALOG, type Source } from './sources/binary.ts';
 import { flowers, imageNet, type PictureReader, tinyImageNet } from './sources/pictures.ts';
 
@@ -76,7 +77,10 @@ async function loadPictures(
   options: LoadOptions,
 ): Promise<Omit<Dataset, 'name'>> {
   const [{ read, folders }, dataDir] = [PICTURES[name], dataFolderOf(options)];
-  ensure(dataDir, `${name} is not downloaded by PolyNet. ${ADVICE}`);
+  ensure(
+    dataDir,
+    `${name} is not downloaded by PolyNet. ${ADVICE} For a folder of your own, write ./${name}.`,
+  );
   const found = await listFiles(dataDir, folders);
   const named = folders.flatMap((folder) => found.get(fileKey(folder)) ?? []).filter(({ isFile }) => !isFile);
   for (const root of [...named.map(({ path }) => path), dataDir]) {
@@ -110,8 +114,20 @@ async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise
   return readFolder(cache, source);
 }
 
+/** Where the data set at `path` is now: there, or under the same name in the data folder. */
+function findOwn(path: string, { dataDir = process.env.POLYNET_DATA }: LoadOptions): string {
+  const found = [path, ...(dataDir ? [join(dataDir, basename(path))] : [])].find((each) => existsSync(each));
+  ensure(
+    found,
+    `There is no data set "${path}". Give a file or a folder that exists, or one of ${DATASET_NAMES.join(', ')}. ` +
+      'If it has moved, name its new folder with --data-dir.',
+  );
+  return found;
+}
+
 /**
- * Loads a data set from the data folder, else from the cache, else by a download with checksums.
+ * Loads a data set by its name: from the data folder, else from the cache, else by a download with checksums. Any
+ * other `name` is the path of your own: a folder with a subfolder of images for each class, CSV, .npz, .npy or IDX.
  *
  * @example
  * ```ts
@@ -127,13 +143,13 @@ export async function loadDataset(
   name?: MemoryDatasetName,
   options?: LoadOptions,
 ): Promise<Dataset<Examples>>;
-export async function loadDataset(name?: DatasetName, options?: LoadOptions): Promise<Dataset>;
+export async function loadDataset(name?: string, options?: LoadOptions & OwnOptions): Promise<Dataset>;
 export async function loadDataset(
-  name: DatasetName = 'fashion-mnist-small',
-  options: LoadOptions = {},
+  name = 'fashion-mnist-small',
+  options: LoadOptions & OwnOptions = {},
 ): Promise<Dataset> {
   const known = datasetNamed(name);
-  ensure(known, `There is no data set "${name}". Choose from ${DATASET_NAMES.join(', ')}.`);
+  if (!known) return loadOwn(findOwn(name, options), options);
   if (known in PICTURES)
     return { name: known, ...(await loadPictures(known as keyof typeof PICTURES, options)) };
   const files = await findFiles(known as MemoryDatasetName, options);

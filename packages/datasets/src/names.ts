@@ -22,7 +22,7 @@ export function plainName(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, '');
 }
 
-/** The data set that `name` spells, in any letter case and with any punctuation. */
+/** The data set that `name` spells, in any letter case and with any punctuation. A path such as `./mnist` is none. */
 export function datasetNamed(name: string): DatasetName | undefined {
-  return DATASET_NAMES.find((known) => plainName(known) === plainName(name));
+  return /[/\\]/.test(name) ? undefined : DATASET_NAMES.find((known) => plainName(known) === plainName(name));
 }

@@ -13,9 +13,16 @@ base:
   }
 cases:
   - { label: undefended, defence: none, epochs: 4 }
-  - { label: adversarial training, defence: adversarial, adversarialSteps: 3, epochs: 10 }
+  - {
+      label: adversarial training,
+      defence: adversarial,
+      adversarialSteps: 6,
+      trainEpsilon: 0.11,
+      epochs: 24,
+      ramp: 0.15,
+    }
   - { label: interval training, defence: interval, epochs: 6 }
-  - { label: first-order training, defence: first-order, epochs: 20 }
+  - { label: first-order training, defence: first-order, epochs: 40, ramp: 0.15 }
 attacks:
   - { attack: pgd, epsilon: [0.002, 0.01, 0.03, 0.1], testLimit: 1000, certify: true }
   - { attack: ensemble, epsilon: 0.1, testLimit: 1000, certify: true }

@@ -95,6 +95,7 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
         .slice(0, 100) || 'study',
     );
   const options = { engine, jobs, requireGpu: flags.requireGpu, data: { dataDir: flags.dataDir } };
+  for (const note of new Set(manifest.jobs.flatMap(({ data }) => data.notes ?? []))) tell(note);
   if (flags.dryRun) return dryRun(manifest, folder, flags, jobs);
   if (flags.slurm) {
     const reportCommand = [process.execPath, process.argv[1], 'report', resolve(folder)];

@@ -5,6 +5,9 @@ import { brief, duration, percent, table } from '../format.ts';
 import { printResult, tell } from '../output.ts';
 import { progress } from '../progress.ts';
 
+/** A long run reports only so many of its epochs. */
+const MOST_LINES = 20;
+
 function summary(folder: string, { status, metrics, parameters, engine, epoch, history }: RunRecord): string {
   const scores = Object.entries({
     'Test accuracy': metrics?.testAccuracy,
@@ -26,22 +29,27 @@ function summary(folder: string, { status, metrics, parameters, engine, epoch, h
 export async function trainCommand(flags: WriteFlags): Promise<void> {
   const settings = readFlags(settingsSchema, flags);
   const engine = await openEngine(flags);
+  let every = 1;
   const { folder, record } = await trainRun(settings, {
     engine,
     out: flags.out,
     overwrite: flags.overwrite,
     data: dataOptions(flags),
-    onStart: ({ settings: { model, degree, width, dataset }, parameters }) =>
+    onStart: ({ settings: { model, degree, width, dataset, epochs }, parameters, data }) => {
+      every = Math.ceil(epochs / MOST_LINES);
+      for (const note of data.notes ?? []) tell(note);
       tell(
         `Training ${model} of ${degree ? `degree ${degree} and ` : ''}width ${width} (${parameters.toLocaleString('en')} parameters) on ${dataset}, engine ${engine.name}`,
-      ),
+      );
+    },
     onProgress: ({ step, steps, epoch, loss }) =>
       progress.update(step / steps, `epoch ${epoch}, loss ${brief(loss)}`),
     onEpoch: ({ epoch, loss, accuracy, seconds }) => {
       const scores = ['train', 'validation', 'test']
         .filter((set) => set in accuracy)
         .map((set) => `${set} ${percent(accuracy[set])}`);
-      tell(`Epoch ${epoch}: loss ${brief(loss)}, ${scores.join(', ')} (${duration(seconds)})`);
+      if (epoch % every === 0)
+        tell(`Epoch ${epoch}: loss ${brief(loss)}, ${scores.join(', ')} (${duration(seconds)})`);
     },
   });
   const { status, metrics, parameters, history, divergedAtStep } = record;

@@ -5,6 +5,8 @@ import type { Theme } from './theme.ts';
 
 const FONT_SIZE = 12;
 const LEGEND_ROW = 20;
+/** In pixels. Words would break in a narrower label, so it is slanted instead. */
+const NARROWEST_LABEL = 80;
 const SYMBOLS = ['circle', 'rect', 'triangle'];
 
 /** Lines of text as an element, so that no name is ever read as markup. */
@@ -139,9 +141,12 @@ function plotOption(plot: Plot, theme: Theme, width: number): EChartsOption {
     });
     return tooltipOf([{ text: `${plot.x.label}: ${plot.x.values[at]}` }, ...lines]);
   };
+  const slot = (width - 80) / plot.x.values.length - 6;
   const wrapped =
     plot.type === 'dots' && plot.x.values.length <= 12
-      ? { interval: 0, width: (width - 80) / plot.x.values.length - 6, overflow: 'break' as const }
+      ? slot < NARROWEST_LABEL
+        ? { interval: 0, rotate: 35, width: 150, overflow: 'truncate' as const, hideOverlap: false }
+        : { interval: 0, width: slot, lineHeight: 14, overflow: 'break' as const, hideOverlap: false }
       : {};
   return {
     legend: {

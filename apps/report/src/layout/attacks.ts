@@ -161,7 +161,7 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
       title: `Accuracy against ε: ${attackName(attacks[0])}`,
       note: `${note}${marks}An example that breaks at one ε counts as broken at every larger one.`,
       x: {
-        label: 'ε (pixels on [0, 1]; not to scale)',
+        label: 'ε (inputs on [0, 1]; not to scale)',
         values: ['0', ...points.map(({ epsilon }) => brief(epsilon))],
       },
       y: { label: 'robust accuracy (%)' },
@@ -193,7 +193,7 @@ export function adversarialImages({ section, conditions }: Design): Picker {
   const options = kept.map(({ name, rows }) => ({
     label: name,
     blocks: curves.flatMap(([key, [attack]]) => {
-      const run = rows.find((row) => row.run.attacks[key])?.run;
+      const run = rows.find((row) => row.run.attacks[key]?.specimens.length)?.run;
       return run
         ? galleryOf(attackName(attack), run.attacks[key] as AttackMeasurement, run.job.data.classes)
         : [];

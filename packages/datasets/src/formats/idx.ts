@@ -10,14 +10,22 @@ export interface NamedBytes {
 
 const UNSIGNED_BYTE = 0x08;
 
-/** Reads an IDX file of unsigned bytes with `rank` axes, without copying it. */
-export function parseIdx({ name, bytes }: NamedBytes, rank: number): NdArray<Uint8Array> {
-  const start = 4 + 4 * rank;
-  ensure(
-    bytes.length >= start && bytes.readUInt32BE(0) === (UNSIGNED_BYTE << 8) + rank,
-    `${name} is not an IDX file of ${rank === 1 ? 'labels' : 'images'}: its header is wrong`,
-  );
+/** What the start of an IDX file of unsigned bytes promises, or nothing if `bytes` start otherwise. */
+export function idxHeader(bytes: Buffer): { shape: number[]; start: number; fileSize: number } | undefined {
+  const [rank, start] = [bytes[3], 4 + 4 * bytes[3]];
+  if (!(rank > 0 && bytes.length >= start) || bytes.readUIntBE(0, 3) !== UNSIGNED_BYTE) return undefined;
   const shape = Array.from({ length: rank }, (_, axis) => bytes.readUInt32BE(4 + 4 * axis));
+  return { shape, start, fileSize: start + sizeOf(shape) };
+}
+
+/** Reads an IDX file of unsigned bytes, with `rank` axes if that is given, without copying it. */
+export function parseIdx({ name, bytes }: NamedBytes, rank?: number): NdArray<Uint8Array> {
+  const header = idxHeader(bytes);
+  ensure(
+    header && header.shape.length === (rank ?? header.shape.length),
+    `${name} is not an IDX file of ${rank === 1 ? 'labels' : rank ? 'images' : 'bytes'}: its header is wrong`,
+  );
+  const { shape, start } = header;
   ensure(
     sizeOf(shape) === bytes.length - start,
     `${name} is damaged: its header promises ${shape.join(' × ')} values, but it holds ${bytes.length - start}`,

@@ -3,10 +3,19 @@ import { open } from 'node:fs/promises';
 import { getFloat16 } from '@petamoriken/float16';
 import { type NdArray, sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
+import { ensureFileSize } from '../files.ts';
+import type { NamedBytes } from './idx.ts';
 
 const MAGIC = '\x93NUMPY';
 /** Enough for the header of any numeric array. */
 const MOST_HEADER_BYTES = 2 ** 16;
+/** NumPy's own limit. */
+const MOST_AXES = 64;
+/** Text of a fixed length: in UTF-32, or in bytes. */
+const TEXT = /^[US][1-9]\d{0,3}$/;
+
+/** Numbers in the narrowest of three types that holds them. A byte stands for itself here. */
+export type Values = Uint8Array | Float32Array | Float64Array;
 
 type Reader = (view: DataView, at: number, littleEndian: boolean) => number;
 
@@ -28,13 +37,15 @@ const READERS: Record<string, Reader> = {
 interface Header {
   readonly shape: number[];
   readonly type: string;
+  /** The bytes of one value. */
+  readonly width: number;
   readonly littleEndian: boolean;
   readonly columnMajor: boolean;
   /** Where the values start. */
   readonly start: number;
 }
 
-function parseHeader(name: string, bytes: Buffer, fileSize: number): Header {
+function parseHeader(name: string, bytes: Buffer, fileSize: number, allowText = false): Header {
   ensure(
     bytes.toString('latin1', 0, 2) !== 'PK',
     `${name} is a zip archive, such as .npz. Save one array with numpy.save.`,
@@ -42,7 +53,10 @@ function parseHeader(name: string, bytes: Buffer, fileSize: number): Header {
   ensure(bytes.length >= 12 && bytes.toString('latin1', 0, 6) === MAGIC, `${name} is not a .npy file`);
   ensure(bytes[6] >= 1 && bytes[6] <= 3, `${name} has the unknown .npy version ${bytes[6]}`);
   const [from, length] = bytes[6] === 1 ? [10, bytes.readUInt16LE(8)] : [12, bytes.readUInt32LE(8)];
-  ensure(from + length <= bytes.length, `${name} is damaged: its header is cut short`);
+  ensure(
+    from + length <= Math.min(bytes.length, MOST_HEADER_BYTES),
+    `${name} is damaged: its header is cut short`,
+  );
   const text = bytes.toString('latin1', from, from + length).replaceAll('"', "'");
   const [descr, order, lengths] = [
     /'descr':\s*(\[|'[^']*')/,
@@ -55,11 +69,13 @@ function parseHeader(name: string, bytes: Buffer, fileSize: number): Header {
     { c: 'complex numbers', O: 'Python objects', U: 'text', S: 'text', '[': 'records' }[type[0]] ??
     `the type ${descr}`;
   ensure(
-    Object.hasOwn(READERS, type),
+    Object.hasOwn(READERS, type) || (allowText && TEXT.test(type)),
     `${name} holds ${kind}. It must hold floats of up to 64 bits, integers or booleans.`,
   );
   const shape = (lengths.match(/\d+/g) ?? []).map(Number);
-  const [promised, held] = [sizeOf(shape) * Number(type[1]), fileSize - from - length];
+  ensure(shape.length <= MOST_AXES, `${name} is damaged: its header lists ${shape.length} axes`);
+  const width = Number(type.slice(1)) * (type[0] === 'U' ? 4 : 1);
+  const [promised, held] = [sizeOf(shape) * width, fileSize - from - length];
   ensure(
     promised === held,
     `${name} is damaged: its header promises ${promised} bytes of values, but it holds ${held}`,
@@ -67,22 +83,24 @@ function parseHeader(name: string, bytes: Buffer, fileSize: number): Header {
   return {
     shape,
     type,
+    width,
     littleEndian: !descr.includes('>'),
     columnMajor: order === 'True',
     start: from + length,
   };
 }
 
-function decode(bytes: Buffer, { shape, type, littleEndian, columnMajor, start }: Header): Float64Array {
-  const [view, read, width] = [
-    new DataView(bytes.buffer, bytes.byteOffset + start),
-    READERS[type],
-    Number(type[1]),
-  ];
+function decode<Data extends Values>(
+  bytes: Buffer,
+  header: Header,
+  Type: new (length: number) => Data,
+): Data {
+  const { shape, type, width, littleEndian, columnMajor, start } = header;
+  const [view, read] = [new DataView(bytes.buffer, bytes.byteOffset + start), READERS[type]];
   const strides = shape.map(
     (_, axis) => width * sizeOf(columnMajor ? shape.slice(0, axis) : shape.slice(axis + 1)),
   );
-  const [data, index] = [new Float64Array(sizeOf(shape)), shape.map(() => 0)];
+  const [data, index] = [new Type(sizeOf(shape)), shape.map(() => 0)];
   for (let i = 0, at = 0; i < data.length; i++) {
     data[i] = read(view, at, littleEndian);
     for (let axis = shape.length - 1; axis >= 0; axis--) {
@@ -93,6 +111,30 @@ function decode(bytes: Buffer, { shape, type, littleEndian, columnMajor, start }
     }
   }
   return data;
+}
+
+function decodeText(bytes: Buffer, { shape, type, width, littleEndian, start }: Header): string[] {
+  return Array.from({ length: sizeOf(shape) }, (_, i) => {
+    const own = bytes.subarray(start + i * width, start + (i + 1) * width);
+    const letter = (_: unknown, at: number): string =>
+      String.fromCodePoint(
+        Math.min(0x10ffff, littleEndian ? own.readUInt32LE(4 * at) : own.readUInt32BE(4 * at)),
+      );
+    const text = type[0] === 'S' ? own.toString() : Array.from({ length: width / 4 }, letter).join('');
+    return text.split('\0')[0];
+  });
+}
+
+/** The numbers or the text in the bytes of a .npy file. Numbers are in row-major order. */
+export function parseNpy({ name, bytes }: NamedBytes): NdArray<Values | string[]> {
+  const header = parseHeader(name, bytes, bytes.length, true);
+  const { shape, type, width, start } = header;
+  if (TEXT.test(type)) return { data: decodeText(bytes, header), shape };
+  const isByte = type === 'u1' || type === 'b1';
+  if (isByte && !header.columnMajor)
+    return { data: new Uint8Array(bytes.buffer, bytes.byteOffset + start, sizeOf(shape)), shape };
+  const Type = isByte ? Uint8Array : width < 4 || type === 'f4' ? Float32Array : Float64Array;
+  return { data: decode<Values>(bytes, header, Type), shape };
 }
 
 /**
@@ -110,8 +152,8 @@ export async function readNpy(
     const { buffer, bytesRead } = await file.read(Buffer.alloc(MOST_HEADER_BYTES), { position: 0 });
     const header = parseHeader(path, buffer.subarray(0, bytesRead), stats.size);
     check?.(header.shape);
-    ensure(stats.size < 2 ** 31, `${path} is larger than the limit of 2 GiB`);
-    return { data: decode(await file.readFile(), header), shape: header.shape };
+    ensureFileSize(path, stats.size);
+    return { data: decode(await file.readFile(), header, Float64Array), shape: header.shape };
   } finally {
     await file.close();
   }

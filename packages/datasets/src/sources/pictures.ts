@@ -1,45 +1,22 @@
 // Data sets of image files, each in its official layout.
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ensure } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
 import Papa from 'papaparse';
 import { type Dataset, type ImageFiles, select } from '../dataset.ts';
 import { readUnzipped } from '../files.ts';
+import { byName, classFolders, imagesIn, type Labelled } from '../folders.ts';
 import { readMatVariable } from '../formats/mat.ts';
 import type { View } from '../images.ts';
 
 /** Reads the data set in `root`, or gives nothing if that folder does not have its layout. */
 export type PictureReader = (root: string) => Promise<Omit<Dataset<ImageFiles>, 'name'> | undefined>;
 
-/** An image's path with its class's name. */
-type Labelled = readonly [path: string, name: string];
-
-const IMAGE = /^[^.].*\.(jpe?g|png|webp|tiff?|gif)$/i;
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The first of `names` that exists in `root`. */
 function firstOf(root: string, ...names: string[]): string | undefined {
   return names.map((name) => join(root, name)).find((path) => existsSync(path));
-}
-
-async function imagesIn(folder: string): Promise<string[]> {
-  return (await readdir(folder, { recursive: true }))
-    .filter((path) => IMAGE.test(basename(path)))
-    .sort()
-    .map((path) => join(folder, path));
-}
-
-/** The images in each subfolder of `folder`, named after that subfolder. */
-async function classFolders(folder: string): Promise<Labelled[]> {
-  const names = (await readdir(folder, { withFileTypes: true }))
-    .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
-    .map(({ name }) => name);
-  const found: Labelled[][] = [];
-  for (const name of names.sort())
-    found.push((await imagesIn(join(folder, name))).map((path) => [path, name]));
-  return found.flat();
 }
 
 async function rowsOf(path: string): Promise<string[][]> {

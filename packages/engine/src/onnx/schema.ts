@@ -4,7 +4,8 @@ import { BLOCKED } from '../graph/convolution.ts';
 // The fields of the ONNX format (onnx.proto, IR version 8) that we write.
 const SCHEMA = `
 syntax = "proto2";
-message Model { optional int64 irVersion = 1; optional string producerName = 2; optional Graph graph = 7; repeated Opset opsetImport = 8; }
+message Model { optional int64 irVersion = 1; optional string producerName = 2; optional Graph graph = 7; repeated Opset opsetImport = 8; repeated Entry metadataProps = 14; }
+message Entry { optional string key = 1; optional string value = 2; }
 message Opset { optional string domain = 1; optional int64 version = 2; }
 message Graph { repeated Operator node = 1; optional string name = 2; repeated Tensor initializer = 5; repeated Value input = 11; repeated Value output = 12; }
 message Operator { repeated string input = 1; repeated string output = 2; optional string name = 3; optional string opType = 4; repeated Attribute attribute = 5; optional string domain = 7; }
@@ -31,12 +32,13 @@ export interface GraphMessage {
 
 const Model = protobuf.parse(SCHEMA).root.lookupType('Model');
 
-/** The bytes of an ONNX file (operator set 18) that holds `graph`. */
-export function encodeModel(graph: GraphMessage): Uint8Array {
+/** The bytes of an ONNX file (operator set 18) that holds `graph`. One with `metadata` is for other programs, and has only standard operators. */
+export function encodeModel(graph: GraphMessage, metadata?: Readonly<Record<string, string>>): Uint8Array {
   return Model.encode({
     irVersion: 8,
     producerName: 'polynet',
-    opsetImport: [{ version: 18 }, { domain: BLOCKED, version: 1 }],
+    opsetImport: [{ version: 18 }, ...(metadata ? [] : [{ domain: BLOCKED, version: 1 }])],
+    metadataProps: Object.entries(metadata ?? {}).map(([key, value]) => ({ key, value })),
     graph,
   }).finish();
 }

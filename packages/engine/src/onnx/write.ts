@@ -44,14 +44,14 @@ export function operator(
   return { opType, domain, input, output, name: output[0], attribute } as { attribute: object[] };
 }
 
-/** The graph that computes `roots` from `inputs`. */
-function writeGraph(
+/** The graph that computes `roots` from `inputs`. Nodes in `names` are called so. */
+export function writeGraph(
   inputs: readonly Node[],
   roots: readonly Node[],
   outputName: (index: number) => string,
+  names: Map<Node, string> = new Map(),
 ): GraphMessage {
   // An operator writes straight into an output, so only repeated roots and leaves need a copy.
-  const names = new Map<Node, string>();
   for (const [i, root] of roots.entries())
     if (root.inputs.length > 0 && !names.has(root)) names.set(root, outputName(i));
   const name = (node: Node): string => names.get(node) ?? nameOf(node);

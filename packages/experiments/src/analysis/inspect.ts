@@ -56,6 +56,7 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
   return withRun(folder, options, async ({ model, record, dataset, engine }) => {
     let eigenvalues: Inspection['eigenvalues'];
     if (images) {
+      ensure(record.data.shape.length === 3, '--images needs a run on images, but this one is on a table');
       ensure(
         overwrite || !existsSync(images),
         `${images} already exists. Choose another file, or pass --overwrite to replace it.`,

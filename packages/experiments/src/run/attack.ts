@@ -18,6 +18,7 @@ import {
 } from '../schema/attacks.ts';
 import { parseWith } from '../schema/values.ts';
 import { testSet } from './data.ts';
+import { boundsOf } from './dataset.ts';
 import { type MeasureOptions, type OpenRun, withRun } from './load.ts';
 
 /** How a run holds up. Under `certify`, each point of a model that can be certified has its proved share too. */
@@ -34,8 +35,10 @@ export async function measureAttack(
   const { model, record, dataset, engine } = run;
   const { threats, target, seed } = plan;
   const data = testSet(record.settings, dataset, plan.testLimit);
+  const bounds = boundsOf(dataset);
   const found = await measureRobustness(model, data, threats.map(withDefaults), {
     engine,
+    bounds,
     target,
     seed,
     onProgress,
@@ -45,7 +48,7 @@ export async function measureAttack(
     model,
     data,
     threats.map(({ epsilon }) => epsilon),
-    { engine },
+    { engine, bounds },
   );
   return {
     ...found,
@@ -76,6 +79,7 @@ export function certifyRun(
   return withRun(folder, options, ({ model, record, dataset, engine }) =>
     certify(model, testSet(record.settings, dataset, testLimit), epsilon, {
       engine,
+      bounds: boundsOf(dataset),
       onProgress: options.onProgress,
     }),
   );

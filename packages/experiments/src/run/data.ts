@@ -3,6 +3,7 @@ import { PolynetError } from '@polynet/core/errors';
 import { batched, type Dataset, head, type Split, sample, shapeOf, splitValidation } from '@polynet/datasets';
 import { withNoise } from '@polynet/perturbations';
 import { isConvModel } from '@polynet/poly-layers';
+import { boundsOf } from './dataset.ts';
 import type { Resolved } from './resolve.ts';
 
 /** Every set that a run reads, as batches. */
@@ -16,7 +17,7 @@ export interface RunData {
 }
 
 /** `split` in batches for scoring: as large as is quick, and small enough for a model's activations to fit. */
-function forScoring({ model, batchSize }: Resolved, split: Split): BatchSource {
+export function forScoring({ model, batchSize }: Resolved, split: Split): BatchSource {
   const bySize = 2 ** Math.floor(Math.log2(2 ** 23 / sizeOf(shapeOf(split))));
   return batched(split, {
     batchSize: Math.max(1, Math.min(512, bySize, isConvModel(model) ? batchSize : Infinity)),
@@ -31,7 +32,7 @@ export function testSet(
 ): BatchSource {
   const { testSnr: snr, testNoiseSeed: seed, clipNoise: clip } = settings;
   const clean = forScoring(settings, head(dataset.test, limit));
-  return snr ? withNoise(clean, { snr, seed, clip, stream: 'test' }) : clean;
+  return snr ? withNoise(clean, { snr, seed, clip, bounds: boundsOf(dataset), stream: 'test' }) : clean;
 }
 
 /** Limits, splits, augments and adds noise as `settings` say. */
@@ -52,7 +53,7 @@ export function prepareData(settings: Resolved, dataset: Dataset): RunData {
     ? splitValidation(limited, settings.validation, 0)
     : { train: limited, validation: undefined };
   const noisy = (source: BatchSource, stream: string): BatchSource =>
-    snr ? withNoise(source, { snr, seed, clip, redraw, stream }) : source;
+    snr ? withNoise(source, { snr, seed, clip, redraw, bounds: boundsOf(dataset), stream }) : source;
   const test = testSet(settings, dataset);
   return {
     examples: train,

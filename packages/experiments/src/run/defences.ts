@@ -1,5 +1,5 @@
 import { fromTensor, type NdArray, toTensor } from '@polynet/core';
-import { adversarialInputs, type DefendedBatch, worstCaseLogits } from '@polynet/perturbations';
+import { adversarialInputs, type Bounds, type DefendedBatch, worstCaseLogits } from '@polynet/perturbations';
 import { dropoutPenaltyOf } from '@polynet/poly-layers';
 import { projectRows } from '@polynet/regularizers';
 import type { StepContext, TrainOptions } from '@polynet/training';
@@ -21,7 +21,12 @@ async function project(model: tf.LayersModel, radius: number): Promise<void> {
 }
 
 /** What the defences and dropout's penalty in `settings` add to the training of `model`, which takes `steps` in all. */
-export function defencesOf(settings: Resolved, model: tf.LayersModel, steps: number): Partial<TrainOptions> {
+export function defencesOf(
+  settings: Resolved,
+  model: tf.LayersModel,
+  steps: number,
+  bounds: Bounds,
+): Partial<TrainOptions> {
   const {
     defence,
     trainEpsilon = 0,
@@ -36,6 +41,7 @@ export function defencesOf(settings: Resolved, model: tf.LayersModel, steps: num
     tf.minimum(1, tf.div(step, Math.max(1, ramp * steps)));
   const batchOf = (context: StepContext): DefendedBatch => ({
     ...context,
+    bounds,
     epsilon: tf.mul(progressOf(context), trainEpsilon),
   });
   return {

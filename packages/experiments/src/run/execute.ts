@@ -1,16 +1,9 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { type Engine, ensure, messageOf, PolynetError, weightsOf } from '@polynet/core';
-import {
-  channelStatistics,
-  type Dataset,
-  inMemory,
-  type LoadOptions,
-  loadDataset,
-  sample,
-} from '@polynet/datasets';
+import { channelStatistics, type Dataset, inMemory, type LoadOptions, sample } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { buildModel } from '@polynet/poly-layers';
 import { type EpochRecord, type Evaluation, type TrainOptions, train } from '@polynet/training';
@@ -22,8 +15,9 @@ import { FORMAT } from '../store/files.ts';
 import { withLock } from '../store/lock.ts';
 import { FILES, type RunRecord, writeRun } from '../store/record.ts';
 import { prepareData } from './data.ts';
+import { boundsOf, locateDataset, openDataset, summarize } from './dataset.ts';
 import { defencesOf } from './defences.ts';
-import { ensureFits, modelConfigOf, planRun, type RunPlan, summarize } from './plan.ts';
+import { ensureFits, modelConfigOf, planRun, type RunPlan } from './plan.ts';
 import { trainOptionsOf } from './train-options.ts';
 
 /** Where a run computes and whom it tells. */
@@ -40,6 +34,8 @@ export interface RunContext {
 
 /** The statistics of images on disk come from this many. */
 const STATISTICS_SAMPLE = 1000;
+/** The least deviation of a feature, as a share of its range. Rare values would else become huge, and their powers more so. */
+const LEAST_DEVIATION = 0.1;
 
 /** The fields of a record that come from scoring a model on the sets of its run. */
 export function scoredFields({
@@ -78,7 +74,12 @@ export async function executeRun(
   let config = modelConfigOf(settings, plan.data);
   if (settings.standardize && !config.standardization) {
     const measured = plan.data.streamed ? sample(data.examples, STATISTICS_SAMPLE, 0) : data.examples;
-    config = { ...config, standardization: channelStatistics(await inMemory(measured)) };
+    const { mean, deviation } = channelStatistics(await inMemory(measured));
+    const least = dataset.preparation?.scaling ? LEAST_DEVIATION : 0;
+    config = {
+      ...config,
+      standardization: { mean, deviation: deviation.map((each) => Math.max(each, least)) },
+    };
   }
   // A checkpoint that cannot be read saves no work, so the run starts again.
   const stored = await findCheckpoint(folder, { arrays: false }).catch(() => undefined);
@@ -87,7 +88,12 @@ export async function executeRun(
   try {
     const { scores, ...outcome } = await train(model, {
       ...trainOptionsOf(settings, data),
-      ...defencesOf(settings, model, settings.epochs * Math.ceil(data.train.count / settings.batchSize)),
+      ...defencesOf(
+        settings,
+        model,
+        settings.epochs * Math.ceil(data.train.count / settings.batchSize),
+        boundsOf(dataset),
+      ),
       engine,
       resume,
       onProgress,
@@ -134,7 +140,7 @@ function freeFolder({ id, settings }: RunPlan): string {
   for (let copy = 1; ; copy++) {
     const folder = join(
       'runs',
-      `${settings.dataset}-${settings.model}-${id.slice(0, 6)}${copy > 1 ? `-${copy}` : ''}`,
+      `${parse(settings.dataset).name}-${settings.model}-${id.slice(0, 6)}${copy > 1 ? `-${copy}` : ''}`,
     );
     if (!existsSync(join(folder, FILES.record))) return folder;
   }
@@ -170,8 +176,8 @@ export async function trainRun(
   given: Settings,
   options: TrainRunOptions = {},
 ): Promise<{ folder: string; record: RunRecord }> {
-  const settings = parseWith(settingsSchema, given);
-  const dataset = await loadDataset(settings.dataset, options.data);
+  const settings = locateDataset(parseWith(settingsSchema, given), ['.']);
+  const dataset = await openDataset(settings, options.data);
   const plan = planRun(settings, summarize(dataset));
   ensureFits(plan);
   const engine = options.engine ?? (await createEngine(settings.engine));

@@ -1,34 +1,43 @@
-import { existsSync } from 'node:fs';
-import { type Engine, ensure } from '@polynet/core';
-import { type Dataset, type LoadOptions, loadDataset } from '@polynet/datasets';
+import type { Engine } from '@polynet/core';
+import type { Dataset, LoadOptions } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
-import { buildModel } from '@polynet/poly-layers';
+import { buildModel, type ModelConfig } from '@polynet/poly-layers';
 import type * as tf from '@tensorflow/tfjs';
 import { type RunRecord, readRun } from '../store/record.ts';
-import { summarize } from './plan.ts';
+import { datasetOf } from './dataset.ts';
 
 /** A finished run in memory. */
 export interface LoadedRun {
   readonly record: RunRecord;
-  /** From inputs [examples, …] with pixels on [0, 1] to logits [examples, classes]. Dispose of it when done. */
+  /**
+   * From inputs [examples, …] to logits [examples, classes]. The inputs are pixels on [0, 1], or a table's features in
+   * their own units. Dispose of it when done.
+   */
   readonly model: tf.Sequential;
 }
 
-/** Opens the finished run in `folder`. */
-export async function loadRun(folder: string): Promise<LoadedRun> {
-  const { record, weights } = await readRun(folder);
-  return { record, model: buildModel(record.model, weights) };
+/** The model of a run, with any scaling of its features taken into its standardisation. */
+export function standaloneConfig({ model, data }: RunRecord): ModelConfig {
+  const scaling = data.preparation?.scaling;
+  if (!scaling) return model;
+  const { mean = [0], deviation = [1] } = model.standardization ?? {};
+  const standardization = {
+    mean: scaling.low.map((low, i) => low + scaling.range[i] * mean[i % mean.length]),
+    deviation: scaling.range.map((range, i) => range * deviation[i % deviation.length]),
+  };
+  return { ...model, standardization };
 }
 
-/** The data set that a run was trained on. Other data under the same name is refused. */
-export async function datasetOf({ settings, data }: RunRecord, options: LoadOptions = {}): Promise<Dataset> {
-  const recorded = data.folder && existsSync(data.folder) ? data.folder : undefined;
-  const dataset = await loadDataset(settings.dataset, { ...options, dataDir: options.dataDir ?? recorded });
-  ensure(
-    summarize(dataset).hash === data.hash,
-    `The ${settings.dataset} files found here differ from those that the run was trained on`,
-  );
-  return dataset;
+/** Opens the finished run in `folder`. It needs neither the run's data set nor an engine. */
+export async function loadRun(folder: string): Promise<LoadedRun> {
+  const { record, weights } = await readRun(folder);
+  return { record, model: buildModel(standaloneConfig(record), weights) };
+}
+
+/** As {@link loadRun}, but the model takes inputs as a data set holds them: a table's features are already scaled. */
+export async function loadTrained(folder: string): Promise<LoadedRun> {
+  const { record, weights } = await readRun(folder);
+  return { record, model: buildModel(record.model, weights) };
 }
 
 /** A run with all that is needed to measure it. */
@@ -47,17 +56,28 @@ export interface MeasureOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Hands `use` the run in `folder` with its data, and frees the model afterwards. */
-export async function withRun<Result>(
+/** Hands `use` the run in `folder`, as it was trained, and frees the model afterwards. */
+export async function withModel<Result>(
+  folder: string,
+  options: MeasureOptions,
+  use: (run: Omit<OpenRun, 'dataset'>) => Promise<Result>,
+): Promise<Result> {
+  const engine = options.engine ?? (await createEngine());
+  const run = await loadTrained(folder);
+  try {
+    return await use({ ...run, engine });
+  } finally {
+    run.model.dispose();
+  }
+}
+
+/** As {@link withModel}, with the run's data set too. */
+export function withRun<Result>(
   folder: string,
   options: MeasureOptions,
   use: (run: OpenRun) => Promise<Result>,
 ): Promise<Result> {
-  const engine = options.engine ?? (await createEngine());
-  const run = await loadRun(folder);
-  try {
-    return await use({ ...run, engine, dataset: await datasetOf(run.record, options.data) });
-  } finally {
-    run.model.dispose();
-  }
+  return withModel(folder, options, async (run) =>
+    use({ ...run, dataset: await datasetOf(run.record, options.data) }),
+  );
 }

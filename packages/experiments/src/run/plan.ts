@@ -1,25 +1,12 @@
 import { totalmem } from 'node:os';
 import { sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
-import { type Dataset, fingerprint, shapeOf } from '@polynet/datasets';
+import { datasetNamed } from '@polynet/datasets';
 import { costOf, isConvModel, type ModelConfig } from '@polynet/poly-layers';
 import type { Settings } from '../schema/settings.ts';
 import { SettingError } from '../schema/values.ts';
+import type { DataSummary } from './dataset.ts';
 import { digest, parseBlocks, type Resolved, resolveSettings } from './resolve.ts';
-
-/** What a run records about its data set. */
-export interface DataSummary {
-  /** The SHA-256 of all its examples and labels. */
-  readonly hash: string;
-  readonly classes: readonly string[];
-  /** The shape of one example. */
-  readonly shape: number[];
-  /** The numbers of examples, before any limit. */
-  readonly train: number;
-  readonly test: number;
-  /** Whether its images stay on disk. */
-  readonly streamed?: boolean;
-}
 
 /** A run that has been checked, with a rough estimate of its cost. */
 export interface RunPlan {
@@ -35,19 +22,6 @@ export interface RunPlan {
   readonly memory: number;
   /** Floating-point operations of training and scoring. */
   readonly operations: number;
-}
-
-/** Measures and hashes a data set. */
-export function summarize({ classes, train, test }: Dataset): DataSummary {
-  const shape = shapeOf(train);
-  return {
-    hash: fingerprint(train, test),
-    classes,
-    shape,
-    train: train.labels.length,
-    test: test.labels.length,
-    ...('paths' in train && { streamed: true }),
-  };
 }
 
 /** The settings that a model's config has under the same names. */
@@ -115,6 +89,13 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
   const inputs = sizeOf(data.shape);
   const settings = resolveSettings(given, { ...data, inputs });
   const { trainLimit = data.train, testLimit = data.test, optimizer, momentum, epochs, shift = 0 } = settings;
+  const needsImages =
+    (['shift', 'flip'] as const).find((key) => settings[key]) ?? (isConvModel(settings.model) && 'model');
+  if (needsImages && data.shape.length < 3)
+    throw new SettingError(
+      [needsImages],
+      `${settings[needsImages]} needs images, but the data set is a table.`,
+    );
   const side = Math.min(...data.shape.slice(0, 2));
   if (shift >= side)
     throw new SettingError(['shift'], `must be below the images' side of ${side}, got ${shift}.`);
@@ -151,7 +132,9 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
     (SLOT_OPERATIONS * slots * parameters) / batchSize;
   const operations =
     epochs * (forExample * trainLimit + 4 * multiplyAdds * testLimit + NOISE_OPERATIONS * noisy * inputs);
-  return { id: digest([settings, data.hash]), settings, data, parameters, multiplyAdds, memory, operations };
+  // The hash stands for a user's own files, wherever they lie.
+  const id = digest([{ ...settings, dataset: datasetNamed(settings.dataset) }, data.hash]);
+  return { id, settings, data, parameters, multiplyAdds, memory, operations };
 }
 
 /** Throws unless the run fits in this computer's memory. */

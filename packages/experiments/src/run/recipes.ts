@@ -1,6 +1,7 @@
-import type { DatasetName } from '@polynet/datasets/names';
+import { datasetNamed } from '@polynet/datasets/names';
 import { isConvModel } from '@polynet/poly-layers/names';
 import type { Settings } from '../schema/settings.ts';
+import type { DataSize } from './resolve.ts';
 
 type Given<Keys extends keyof Settings> = { readonly [Key in Keys]-?: NonNullable<Settings[Key]> };
 
@@ -21,11 +22,11 @@ export type RecipeSettings = Given<
   | 'batchSize'
 >;
 
-/** Decides the settings for a model with `inputs` values in each example, given the user's own. */
-type Recipe = (given: Settings, inputs: number) => RecipeSettings & Settings;
+/** Decides the settings for a data set of this size, given the user's own. */
+type Recipe = (given: Settings, data: DataSize) => RecipeSettings & Settings;
 
 /** Chalkias (2023). The batch size, the lack of momentum and pixels on [0, 1] are inferred from its results. */
-const thesis: Recipe = (given, inputs) => ({
+const thesis: Recipe = (given, { inputs }) => ({
   degree: 16,
   width: inputs,
   init: 'xavier',
@@ -43,8 +44,28 @@ const thesis: Recipe = (given, inputs) => ({
   batchSize: 64,
 });
 
+/** A user's own set below this many examples gets small batches. */
+const SMALL_SET = 5000;
+/** A user's own set is passed over until the run has about this many steps, up to a limit. */
+const [LEAST_STEPS, MOST_EPOCHS] = [600, 100];
+
+/** `epochs` and `batchSize`, adapted to a user's own data set if that is too small for them to give enough steps. */
+function lengthOf(
+  given: Settings,
+  { train }: DataSize,
+  epochs: number,
+  batchSize: number,
+): Given<'epochs' | 'batchSize'> {
+  if (!given.dataset || datasetNamed(given.dataset)) return { epochs, batchSize };
+  const examples = Math.min(train, given.trainLimit ?? train);
+  const size = given.batchSize ?? (examples < SMALL_SET ? 32 : batchSize);
+  const needed = Math.ceil(LEAST_STEPS / Math.ceil(examples / size));
+  return { epochs: Math.max(epochs, Math.min(MOST_EPOCHS, needed)), batchSize: size };
+}
+
 /** Chosen on validation data. */
-const tuned: Recipe = (given, inputs) => {
+const tuned: Recipe = (given, data) => {
+  const { inputs } = data;
   const { degree = 4, optimizer = 'adamw' } = given;
   // Adam moves every weight by about the rate, so a step's effect grows with the inputs and with the degree. In a
   // CCP the later degrees all scale one state, so it is they that slow down.
@@ -65,8 +86,7 @@ const tuned: Recipe = (given, inputs) => {
     clipNorm: 1,
     schedule: 'cosine',
     warmup: 0.1,
-    epochs: 5,
-    batchSize: 128,
+    ...lengthOf(given, data, 5, 128),
   };
 };
 
@@ -75,7 +95,7 @@ const CIFAR = { mean: [0.4914, 0.4822, 0.4465], deviation: [0.2023, 0.1994, 0.20
 const CROPPED = { ...IMAGENET_STATISTICS, crop: true, batchSize: 64 };
 
 /** What the paper's code changes for each data set. */
-const CVPR_DATA: Partial<Record<DatasetName, Settings>> = {
+const CVPR_DATA: Record<string, Settings | undefined> = {
   'cifar-10': CIFAR,
   'cifar-100': { ...CIFAR, labelSmoothing: 0.4 },
   'stl-10': { mean: [0.5], deviation: [0.5], shift: 4 },
@@ -116,18 +136,17 @@ const cvpr2023: Recipe = ({ dataset, model = '' }) => ({
 });
 
 /** A short run of a convolutional model: one cycle of SGD, with a light form of the data set's usual augmentation. */
-const tunedConvolutional: Recipe = (given, inputs) => {
-  const { shift, crop } = (given.dataset && CVPR_DATA[given.dataset]) ?? {};
+const tunedConvolutional: Recipe = (given, data) => {
+  const { shift, crop } = CVPR_DATA[given.dataset ?? ''] ?? {};
   const optimizer = given.optimizer ?? 'sgd';
   return {
-    ...tuned({ ...given, optimizer }, inputs),
+    ...tuned({ ...given, optimizer }, data),
     width: 64,
     learningRate: optimizer === 'sgd' ? 0.15 : 0.002,
-    batchSize: 64,
     clipNorm: 2,
     schedule: 'linear',
     warmup: 0.25,
-    epochs: 8,
+    ...lengthOf(given, data, 8, 64),
     shift: shift && 2,
     crop,
     // Digits and garments are not alike in a mirror.
@@ -137,7 +156,7 @@ const tunedConvolutional: Recipe = (given, inputs) => {
 
 /** The recipes by name. */
 export const RECIPES: Record<NonNullable<Settings['recipe']>, Recipe> = {
-  thesis: (given, inputs) => ({ ...thesis(given, inputs), ...(isConvModel(given.model) && { width: 64 }) }),
-  tuned: (given, inputs) => (isConvModel(given.model) ? tunedConvolutional : tuned)(given, inputs),
+  thesis: (given, data) => ({ ...thesis(given, data), ...(isConvModel(given.model) && { width: 64 }) }),
+  tuned: (given, data) => (isConvModel(given.model) ? tunedConvolutional : tuned)(given, data),
   'cvpr-2023': cvpr2023,
 };

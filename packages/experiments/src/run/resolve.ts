@@ -53,6 +53,7 @@ const NEUTRAL: Settings = {
   l1: 0,
   l2: 0,
   validation: 0,
+  testShare: 0.2,
   shift: 0,
   flip: false,
   trainSnr: 'none',
@@ -178,7 +179,7 @@ export function resolveSettings(given: Settings, data: DataSize): Resolved {
     recipe,
     seed,
     model,
-    ...RECIPES[recipe]({ ...stated, model, dataset }, data.inputs),
+    ...RECIPES[recipe]({ ...stated, model, dataset }, data),
     ...stated,
   };
   checkDefences(all);

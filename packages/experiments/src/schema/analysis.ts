@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { settingsSchema } from './settings.ts';
 import { choice, keyed, listOf, real, toggle, whole } from './values.ts';
 
 /** Every setting of `polynet decompose`. */
@@ -31,3 +32,27 @@ export const compressSchema = keyed({
 
 /** How far to compress a run: one of the two keys. */
 export type CompressSettings = z.output<typeof compressSchema>;
+
+/** Every setting of `polynet predict`. */
+export const predictSchema = settingsSchema.pick({ labelColumn: true, ignoreColumns: true });
+
+/** Every setting of `polynet evaluate`. */
+export const evaluateSchema = settingsSchema
+  .pick({ labelColumn: true, ignoreColumns: true, testLimit: true })
+  .extend({
+    dataset: settingsSchema.shape.dataset
+      .unwrap()
+      .describe("a data set's name, or a path as for train (default: the run's own test set)")
+      .optional(),
+  });
+
+/** What to score a run on, as a user gives it. */
+export type EvaluateSettings = z.output<typeof evaluateSchema>;
+
+/** The formats that a run is exported in. */
+export const EXPORT_FORMATS = ['onnx', 'tfjs', 'safetensors'] as const;
+
+/** Every setting of `polynet export`. */
+export const exportSchema = keyed({
+  format: choice(EXPORT_FORMATS).describe("the format (default: that of the file's extension)"),
+}).partial();

@@ -4,4 +4,15 @@ export * from './analysis.ts';
 export * from './attacks.ts';
 export * from './settings.ts';
 export * from './study.ts';
-export { choice, keyed, listOf, parseWith, real, SettingError, suggestion, toggle, whole } from './values.ts';
+export {
+  choice,
+  keyed,
+  listOf,
+  parseWith,
+  real,
+  SettingError,
+  suggestion,
+  text,
+  toggle,
+  whole,
+} from './values.ts';

@@ -2,7 +2,7 @@ import { DATASET_NAMES } from '@polynet/datasets/names';
 import { ENGINE_NAMES } from '@polynet/engine/names';
 import { CONV_PARTS, INITS, MODELS, VARIANTS } from '@polynet/poly-layers/names';
 import { z } from 'zod';
-import { choice, either, expecting, keyed, listOf, real, toggle, whole } from './values.ts';
+import { choice, either, expecting, keyed, listOf, real, text, toggle, whole } from './values.ts';
 
 /** The highest degree of one block. */
 export const MOST_DEGREE = 256;
@@ -23,7 +23,19 @@ export const engineSchema = choice(['auto', ...ENGINE_NAMES]).describe('where to
 
 /** Every setting of a run. The flags of `polynet train` and the keys of a study both come from here. */
 export const settingsSchema = keyed({
-  dataset: choice(DATASET_NAMES).describe('the data set (default: fashion-mnist-small, which is embedded)'),
+  dataset: either("a data set's name or a path", [choice(DATASET_NAMES), text]).describe(
+    `your own folder of images, CSV, .npz or IDX files, or one of ${DATASET_NAMES.join(', ')} (default: the first, which is embedded)`,
+  ),
+  labelColumn: text.describe(
+    "the name or the position of a table's label column (default: found by its name or its values)",
+  ),
+  ignoreColumns: listOf(text).describe('the columns of a table that are not features'),
+  imageSize: whole(1, 4096).describe(
+    'the side that your image files are resized to (default: their usual size, at most 64)',
+  ),
+  testShare: real({ above: 0, below: 1 }).describe(
+    'the share of your data to test on, if it has no test split (default: 0.2)',
+  ),
   recipe: choice(['tuned', 'thesis', 'cvpr-2023']).describe(
     'the source of every setting that is not given (default: tuned)',
   ),

@@ -2,16 +2,8 @@ import { ATTACKS } from '@polynet/perturbations/names';
 import { z } from 'zod';
 import { attackSchema } from './attacks.ts';
 import { type Settings, settingsSchema } from './settings.ts';
-import { expecting, keyed, listOf, real, toggle } from './values.ts';
+import { expecting, keyed, listOf, real, text, toggle } from './values.ts';
 
-const text = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z
-    .string(expecting('text'))
-    .trim()
-    .min(1, expecting('text'))
-    .regex(/^[^\uFFFD]*$/, expecting('text, in a file saved as UTF-8')),
-);
 const percent = real({ from: 0, to: 100 });
 const entries = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item, expecting('a list'));
 

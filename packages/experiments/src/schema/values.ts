@@ -90,6 +90,16 @@ export function choice<const Name extends string>(names: readonly Name[]): z.Zod
   return z.preprocess(canonical, z.enum(names, expecting(`one of ${names.join(', ')}`, names)));
 }
 
+/** Text that is not empty. A number counts as its digits. */
+export const text: z.ZodType<string> = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z
+    .string(expecting('text'))
+    .trim()
+    .min(1, expecting('text'))
+    .regex(/^[^\uFFFD]*$/, expecting('text, in a file saved as UTF-8')),
+);
+
 /** True or false, also as yes, no, on or off. */
 export const toggle: z.ZodType<boolean> = z.preprocess(
   (value) => (typeof value === 'string' ? (z.stringbool().safeParse(value).data ?? value) : value),

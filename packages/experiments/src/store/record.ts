@@ -6,7 +6,7 @@ import type { NdArray } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
 import type { ModelConfig } from '@polynet/poly-layers';
 import type { EpochRecord } from '@polynet/training';
-import type { DataSummary } from '../run/plan.ts';
+import type { DataSummary } from '../run/dataset.ts';
 import type { Resolved } from '../run/resolve.ts';
 import { readStored, writeJson } from './files.ts';
 import { readSafetensors, writeSafetensors } from './safetensors.ts';

@@ -1,3 +1,4 @@
+import { isPicture } from '@polynet/datasets';
 import { attack } from '@polynet/perturbations';
 import { spectraOf } from '@polynet/poly-layers';
 import { measureAttack, type RunRobustness } from '../run/attack.ts';
@@ -16,7 +17,7 @@ export interface Specimen {
 export interface AttackMeasurement extends RunRobustness {
   /** The true classes of the first few test images. */
   readonly labels: readonly number[];
-  /** Those images clean, and then under each threat. */
+  /** Those images clean, and then under each threat. A table has none. */
   readonly specimens: readonly (readonly Specimen[])[];
 }
 
@@ -26,6 +27,7 @@ const SPECIMENS = 6;
 export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan): Promise<AttackMeasurement> {
   const { model, record, dataset, engine } = run;
   const robustness = await measureAttack(run, plan);
+  if (!isPicture(record.data)) return { ...robustness, labels: [], specimens: [] };
   const specimens: Specimen[][] = [];
   const batch = await firstBatch(testSet(record.settings, dataset, SPECIMENS));
   const labels = [...batch.labels];

@@ -1,17 +1,13 @@
+import { dirname } from 'node:path';
 import { toFloats } from '@polynet/core/arrays';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import {
-  type Dataset,
-  type DatasetName,
-  head,
-  inMemory,
-  type LoadOptions,
-  loadDataset,
-} from '@polynet/datasets';
+import { type Dataset, head, inMemory, isPicture, type LoadOptions } from '@polynet/datasets';
 import { addNoise, passesOf } from '@polynet/perturbations';
-import { type DataSummary, planRun, type RunPlan, summarize } from '../run/plan.ts';
+import { type DataSummary, dataKeyOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
+import { planRun, type RunPlan } from '../run/plan.ts';
 import { digest } from '../run/resolve.ts';
 import { type AttackPlan, planAttack } from '../schema/attacks.ts';
+import type { Settings } from '../schema/settings.ts';
 import { overridesSchema } from '../schema/study.ts';
 import { parseWith, SettingError } from '../schema/values.ts';
 import { FORMAT } from '../store/files.ts';
@@ -50,28 +46,33 @@ function planAttacks({ study, fault }: StudySource): {
   };
 }
 
-function planPoint(
-  { settings, locate }: Point,
-  data: DataSummary,
-  attacks: readonly SectionAttack[],
-): RunPlan {
+/** A point's settings with their data set. */
+interface Placed {
+  readonly settings: Settings;
+  readonly dataset: Dataset;
+  readonly summary: DataSummary;
+}
+
+/** What `work` returns. Its error gets the line of the study that caused it. */
+function located<Result>({ locate }: Point, work: () => Result): Result {
   try {
-    const plan = planRun(settings, data);
-    for (const { target = 0 } of attacks)
-      ensure(
-        target < data.classes.length,
-        `An attack's target is ${target}, but the last class is ${data.classes.length - 1}.`,
-      );
-    if (attacks.length > 0 && plan.settings.testSnr && plan.settings.clipNoise === false) {
-      throw new SettingError(
-        ['clipNoise'],
-        'must be on in a study with attacks, which need pixels on [0, 1].',
-      );
-    }
-    return plan;
+    return work();
   } catch (error) {
     throw locate(error);
   }
+}
+
+function planPoint({ settings, summary: data }: Placed, attacks: readonly SectionAttack[]): RunPlan {
+  const plan = planRun(settings, data);
+  for (const { target = 0 } of attacks)
+    ensure(
+      target < data.classes.length,
+      `An attack's target is ${target}, but the last class is ${data.classes.length - 1}.`,
+    );
+  if (attacks.length > 0 && plan.settings.testSnr && plan.settings.clipNoise === false) {
+    throw new SettingError(['clipNoise'], 'must be on in a study with attacks, which need pixels on [0, 1].');
+  }
+  return plan;
 }
 
 function entryOf({ settings, label, group, published }: Point, plan: RunPlan, axes: Part['axes']): Entry {
@@ -86,7 +87,7 @@ async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promi
   const ratios = new Set(
     plans.flatMap(({ settings }) => [settings.trainSnr ?? [], settings.testSnr ?? []].flat()),
   );
-  if (ratios.size === 0) return undefined;
+  if (ratios.size === 0 || !isPicture(plans[0].data)) return undefined;
   const { inputs } = await inMemory(head(test, 1));
   const noisy = [...ratios]
     .sort((a, b) => b - a)
@@ -120,14 +121,16 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
   if (engines.size > 1)
     throw new PolynetError(`A study runs on one engine, but this one names ${[...engines].join(' and ')}`);
 
-  const loaded = new Map<DatasetName, { dataset: Dataset; summary: DataSummary }>();
-  const load = async ({
-    settings: { dataset: key = 'fashion-mnist-small' },
-  }: Point): Promise<{ dataset: Dataset; summary: DataSummary }> => {
-    const dataset = loaded.get(key)?.dataset ?? (await loadDataset(key, options.data));
+  const loaded = new Map<string, { dataset: Dataset; summary: DataSummary }>();
+  const load = async (point: Point, part: StudySource): Promise<Placed> => {
+    // A path starts from where it was written: the command's folder, or that of a study file.
+    const folders = options.set?.dataset ? ['.'] : [part, source].map(({ path }) => dirname(path));
+    const settings = located(point, () => locateDataset(point.settings, folders));
+    const key = dataKeyOf(settings);
+    const dataset = loaded.get(key)?.dataset ?? (await openDataset(settings, options.data));
     const found = loaded.get(key) ?? { dataset, summary: summarize(dataset) };
     loaded.set(key, found);
-    return found;
+    return { ...found, settings };
   };
   const jobs = new Map<string, Job>();
   const sections: Section[] = [];
@@ -135,7 +138,8 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
     const attacks = planAttacks(part);
     const plans: RunPlan[] = [];
     for (const point of points) {
-      const plan = planPoint(point, (await load(point)).summary, attacks.entries);
+      const placed = await load(point, part);
+      const plan = located(point, () => planPoint(placed, attacks.entries));
       const earlier = jobs.get(plan.id);
       jobs.set(plan.id, {
         ...plan,
@@ -152,7 +156,7 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
       narrowed,
       attacks: attacks.entries,
       entries: points.map((point, i) => entryOf(point, plans[i], axes)),
-      noiseStrip: await noiseStripOf(plans, (await load(points[0])).dataset),
+      noiseStrip: await noiseStripOf(plans, (await load(points[0], part)).dataset),
     });
   }
   const claims = [source, ...parts.map((part) => part.source)].find(({ study }) => study.claims)?.study

@@ -2,11 +2,11 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ensure, messageOf } from '@polynet/core';
-import { loadDataset } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
+import { openDataset, summarize } from '../run/dataset.ts';
 import { executeRun } from '../run/execute.ts';
-import { loadRun } from '../run/load.ts';
-import { ensureFits, summarize } from '../run/plan.ts';
+import { loadTrained } from '../run/load.ts';
+import { ensureFits } from '../run/plan.ts';
 import { FORMAT, writeJson } from '../store/files.ts';
 import { BusyError, withLock } from '../store/lock.ts';
 import { findRecord } from '../store/record.ts';
@@ -23,7 +23,7 @@ async function work({ job, folder, engine: name, data, ...engineOptions }: WorkO
   ensureFits(job);
   const [engine, dataset] = await Promise.all([
     createEngine(name, engineOptions),
-    loadDataset(job.settings.dataset, data),
+    openDataset(job.settings, data),
   ]);
   ensure(
     summarize(dataset).hash === job.data.hash,
@@ -35,7 +35,7 @@ async function work({ job, folder, engine: name, data, ...engineOptions }: WorkO
     (await findRecord(folder)) ?? (await executeRun(job, dataset, folder, { engine, data, onProgress }));
   const missing = missingMeasurements(job, folder, record);
   if (missing.length === 0) return;
-  const run = { ...(await loadRun(folder)), dataset, engine };
+  const run = { ...(await loadTrained(folder)), dataset, engine };
   for (const key of missing) {
     const found =
       key === 'spectra' ? await measureSpectra(run) : await measureAttackWithSpecimens(run, job.attacks[key]);

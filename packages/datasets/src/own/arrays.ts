@@ -1,0 +1,159 @@
+// Data sets that are named arrays: the entries of a .npz file, or .npy and IDX files in a folder.
+import { basename } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { type NdArray, sizeOf } from '@polynet/core/arrays';
+import { ensure } from '@polynet/core/errors';
+import type { Entry, ZipFile } from 'yauzl';
+import { damaged, ensureFileSize, readUnzipped } from '../files.ts';
+import { type NamedBytes, parseIdx } from '../formats/idx.ts';
+import { parseNpy, type Values } from '../formats/npy.ts';
+import { few, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
+
+/** An array that has not been read yet. */
+interface Stored {
+  /** Such as `x_train.npy` or `t10k-labels-idx1-ubyte`. */
+  readonly key: string;
+  read(): Promise<NamedBytes>;
+}
+
+/** Matches the names of .npy and IDX files. */
+export const ARRAY_FILE: RegExp = /(\.npy|[-._]idx\d?([-._]ubyte)?|ubyte)(\.gz)?$/i;
+
+function kindOf(key: string): 'inputs' | 'labels' | undefined {
+  const words = wordsOf(key.replace(/arr_(\d)/, 'arr$1'));
+  if (words.includes('names')) return undefined;
+  if (words.some((word) => /^(y|labels?|targets?|idx1|arr1)$/.test(word))) return 'labels';
+  return words.some((word) => /^(x|images?|imgs?|inputs?|features|data|idx3|arr0)$/.test(word))
+    ? 'inputs'
+    : undefined;
+}
+
+async function parse(stored: Stored): Promise<NdArray<Values | string[]> & { name: string }> {
+  const file = await stored.read();
+  return { name: file.name, ...(/\.npy(\.gz)?$/i.test(stored.key) ? parseNpy(file) : parseIdx(file)) };
+}
+
+/** Images [examples, channels, height, width], as PyTorch keeps them, with their channels last. */
+function channelsLast({ data, shape: [count, channels, height, width] }: NdArray<Values>): NdArray<Values> {
+  const [moved, plane] = [data.slice(), height * width];
+  for (let image = 0; image < data.length; image += channels * plane)
+    for (let c = 0; c < channels; c++)
+      for (let i = 0; i < plane; i++) moved[image + i * channels + c] = data[image + c * plane + i];
+  return { data: moved, shape: [count, height, width, channels] };
+}
+
+function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>): NdArray<Values> {
+  ensure(!Array.isArray(data), `${name} holds text where the examples should be`);
+  ensure(
+    shape.length >= 2 && shape.length <= 4 && data.length > 0,
+    `${name} has the shape [${shape}], but examples are [rows, features] or [images, height, width, channels]`,
+  );
+  const bad = data instanceof Uint8Array ? -1 : data.findIndex((value) => !Number.isFinite(value));
+  const size = sizeOf(shape.slice(1));
+  ensure(
+    bad < 0,
+    `${name}, example ${Math.floor(bad / size) + 1}, value ${(bad % size) + 1} is ${data[bad]}`,
+  );
+  if (shape.length === 3) return { data, shape: [...shape, 1] };
+  return shape[3] > 4 && (shape[1] === 1 || shape[1] === 3) ? channelsLast({ data, shape }) : { data, shape };
+}
+
+function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): string[] {
+  const width = sizeOf(shape.slice(1));
+  if (width === 1) {
+    const labels = Array.from<number | string, string>(data, String);
+    ensure(!labels.includes('NaN'), `${name}, label ${labels.indexOf('NaN') + 1} is NaN`);
+    return labels;
+  }
+  ensure(width > 0, `${name} is empty`);
+  return Array.from({ length: shape[0] }, (_, row) => {
+    const own = Array.from<number | string>(data.slice(row * width, (row + 1) * width));
+    ensure(
+      own.includes(1) && own.filter((value) => value !== 0).length === 1,
+      `${name} has the shape [${shape}], but its row ${row + 1} is not one-hot`,
+    );
+    return String(own.indexOf(1));
+  });
+}
+
+async function readPair(inputs: Stored, labelArray?: Stored): Promise<RawValues> {
+  const { name, ...array } = await parse(inputs);
+  const values = examplesOf(name, array);
+  if (!labelArray) return { name, values };
+  const stored = await parse(labelArray);
+  const labels = labelsOf(stored.name, stored);
+  ensure(
+    labels.length === values.shape[0],
+    `${name} has ${values.shape[0]} examples, but ${stored.name} has ${labels.length} labels`,
+  );
+  return { name, values, labels };
+}
+
+/** Pairs the arrays of `path` by their names. */
+async function readStored(
+  path: string,
+  arrays: readonly Stored[],
+  { needsLabels, note }: Reading,
+): Promise<RawSet> {
+  const keys = few(arrays.map(({ key }) => key));
+  const pick = (role: ReturnType<typeof roleOf>, kind: ReturnType<typeof kindOf>): Stored | undefined => {
+    const found = arrays.filter(({ key }) => roleOf(key) === role && kindOf(key) === kind);
+    ensure(
+      found.length < 2,
+      `${path} has several arrays of ${kind}: ${few(found.map(({ key }) => key))}. Keep one.`,
+    );
+    return found[0];
+  };
+  const pairs = (['train', undefined, 'test', 'validation'] as const)
+    .map((role) => ({ role, inputs: pick(role, 'inputs'), labels: pick(role, 'labels') }))
+    .filter(({ inputs, labels }) => inputs && (labels || !needsLabels));
+  if (!needsLabels && arrays.length === 1) return { main: await readPair(arrays[0]) };
+  const [main, ...others] = pairs;
+  ensure(
+    main,
+    `${path} needs arrays named like x and y, or x_train, y_train, x_test and y_test. It has ${keys || 'none'}.`,
+  );
+  const test = others.find(({ role }) => role);
+  const used = [main.inputs, main.labels, test?.inputs, test?.labels];
+  const unused = arrays.filter((array) => !used.includes(array));
+  if (unused.length > 0) note(`${path}: not used: ${few(unused.map(({ key }) => key))}.`);
+  return {
+    main: await readPair(main.inputs as Stored, main.labels),
+    test: test && (await readPair(test.inputs as Stored, test.labels)),
+  };
+}
+
+/** Reads .npy and IDX `files`, which `path` stands for in messages. */
+export function readArrayFiles(path: string, files: readonly string[], reading: Reading): Promise<RawSet> {
+  // An unzipped file often lies beside its archive.
+  const distinct = files.filter((file) => !(/\.gz$/i.test(file) && files.includes(file.slice(0, -3))));
+  const stored = distinct.map((file) => ({ key: basename(file), read: () => readUnzipped(file) }));
+  return readStored(path, stored, reading);
+}
+
+async function readEntry(zip: ZipFile, entry: Entry, name: string): Promise<NamedBytes> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of await zip.openReadStreamPromise(entry)) chunks.push(chunk);
+  const bytes = Buffer.concat(chunks);
+  ensure(crc32(bytes) === entry.crc32, `${name} is damaged: its checksum is wrong`);
+  return { name, bytes };
+}
+
+/** Reads a .npz file. Nothing is written to disk. */
+export async function readNpz(path: string, reading: Reading): Promise<RawSet> {
+  const { openPromise } = await import('yauzl');
+  const zip = await openPromise(path, { autoClose: false }).catch(damaged(path));
+  const read = async (): Promise<RawSet> => {
+    const stored: Stored[] = [];
+    let total = 0;
+    for await (const entry of zip.eachEntry()) {
+      total += entry.uncompressedSize;
+      ensureFileSize(`${path}, once unpacked,`, total);
+      stored.push({ key: entry.fileName, read: () => readEntry(zip, entry, `${entry.fileName} in ${path}`) });
+    }
+    return readStored(path, stored, reading);
+  };
+  return read()
+    .catch(damaged(path))
+    .finally(() => zip.close());
+}

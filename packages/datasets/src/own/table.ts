@@ -1,0 +1,91 @@
+import { ensure, PolynetError } from '@polynet/core/errors';
+import type { Values } from '../formats/npy.ts';
+import { eachRow, type Row, separatorOf } from './csv.ts';
+import { layoutOf, widthOf } from './layout.ts';
+import { NumberReader } from './numbers.ts';
+import { ensureHeld, type RawValues, type Reading } from './raw.ts';
+
+/** The layout is judged from so many cells, and at least from so many rows. */
+const [SAMPLE_CELLS, SAMPLE_ROWS] = [50_000, 20];
+const BLOCK = 2 ** 16;
+
+/** A growing list of numbers that takes a byte for each while all are bytes, as pixels are. */
+class NumberList {
+  readonly #name: string;
+  readonly #blocks: Values[] = [];
+  readonly #open = new Float64Array(BLOCK);
+  #length = 0;
+  #bytesOnly = true;
+
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  push(value: number): void {
+    if ((value & 255) !== value) this.#bytesOnly = false;
+    this.#open[this.#length++ % BLOCK] = value;
+    if (this.#length % BLOCK > 0) return;
+    ensureHeld(this.#name, this.#length * (this.#bytesOnly ? 1 : 8));
+    this.#blocks.push(this.#bytesOnly ? new Uint8Array(this.#open) : this.#open.slice());
+  }
+
+  joined(): Values {
+    const all = new (this.#bytesOnly ? Uint8Array : Float64Array)(this.#length);
+    for (const [i, block] of [...this.#blocks, this.#open.subarray(0, this.#length % BLOCK)].entries())
+      all.set(block, i * BLOCK);
+    return all;
+  }
+}
+
+/** Reads a CSV file as values [rows, features], with their labels. A bad cell is named by its row and column. */
+export async function readTable(path: string, reading: Reading): Promise<RawValues> {
+  const separator = await separatorOf(path);
+  const sample: Row[] = [];
+  await eachRow(
+    path,
+    separator,
+    (row) => sample.push(row) < Math.max(SAMPLE_ROWS, SAMPLE_CELLS / row.cells.length),
+  );
+  const { firstRow, header, width, features, label } = layoutOf(path, sample, reading);
+  const nameOf = (column: number): string => header?.[column] || `${column + 1}`;
+  const numbers = new NumberReader(
+    sample.flatMap(({ cells, number }) => (number < firstRow ? [] : features.map((i) => cells[i] ?? ''))),
+    separator,
+  );
+
+  const [values, labels, rows] = [new NumberList(path), [] as string[], [] as number[]];
+  // A cell is a slice of its chunk of the file, and would keep all of that in memory.
+  const names = new Map<string, string>();
+  await eachRow(path, separator, ({ cells, number }) => {
+    // Files that were joined repeat their header.
+    if (number < firstRow || header?.every((name, i) => name === cells[i]?.trim())) return;
+    const fault = (column: number, problem: string): PolynetError =>
+      new PolynetError(`${path}, row ${number}, column ${nameOf(column)}: ${problem}`);
+    ensure(
+      cells.length >= width && widthOf(cells) <= width,
+      () => `${path}, row ${number} has ${widthOf(cells)} cells, but the table has ${width} columns`,
+    );
+    for (const column of features) {
+      const value = numbers.read(cells[column]);
+      if (Number.isNaN(value)) throw fault(column, numbers.problemWith(cells[column]));
+      values.push(value);
+    }
+    rows.push(number);
+    if (label === undefined) return;
+    const name = cells[label].trim();
+    if (reading.needsLabels && /^(|NA|N\/A|#N\/A|NaN|nan|NULL|null|\?)$/.test(name))
+      throw fault(label, 'the label is missing. Fill it in, or remove its row.');
+    if (reading.needsLabels && name.includes('\uFFFD'))
+      throw fault(label, 'the label is not UTF-8. Save the file as "CSV UTF-8".');
+    if (!names.has(name)) names.set(name, name);
+    labels.push(names.get(name) as string);
+  });
+  return {
+    name: path,
+    values: { data: values.joined(), shape: [rows.length, features.length] },
+    labels: labels.some(Boolean) ? labels : undefined,
+    columns: header && features.map(nameOf),
+    labelColumn: label === undefined ? undefined : nameOf(label),
+    rows,
+  };
+}

@@ -1,0 +1,76 @@
+// A trace fixes every shape. Two traces at different batch sizes show which lengths follow the batch.
+import { ensure, sizeOf } from '@polynet/core';
+import type * as tf from '@tensorflow/tfjs';
+import { Graph, type Node, rebuild } from '../graph/graph.ts';
+import { trace } from '../trace/trace.ts';
+import { encodeModel } from './schema.ts';
+import { declare, writeGraph } from './write.ts';
+
+/** Large and odd, so that no rewrite takes the batch for a short axis, or for one of the model's own. */
+const BATCHES = [100_003, 100_019];
+/** Protocol Buffers end at 2 GiB. */
+const MOST_VALUES = 5e8;
+
+/** For each node under `a`, the one in the same place under `b`. */
+function pairUp(a: Node, b: Node): Map<Node, Node> {
+  const twins = new Map([[a, b]]);
+  for (const [node, twin] of twins) {
+    const sameValues = node.dtype === 'int64' || node.data === twin.data || `${node.data}` === `${twin.data}`;
+    ensure(
+      node.op === twin.op && node.inputs.length === twin.inputs.length && sameValues,
+      'exportOnnx: the function must treat each example on its own, whatever their number',
+    );
+    for (const [i, input] of node.inputs.entries()) twins.set(input, twin.inputs[i]);
+  }
+  return twins;
+}
+
+/** The list of lengths `node`, computed from the batch of `input` if its `twin` in the other trace differs. */
+function lengthsFrom(g: Graph, input: Node, node: Node, twin: Node): Node {
+  const [own, other] = [node, twin].map(({ data }) => Array.from(data as BigInt64Array, Number));
+  const slopes = own.map((length, i) => (other[i] - length) / (BATCHES[1] - BATCHES[0]));
+  ensure(slopes.every(Number.isInteger), 'exportOnnx: a length does not grow in step with the batch');
+  if (slopes.every((slope) => slope === 0)) return g.ints(own);
+  const batch = g.op('Shape', [input], [1], { end: 1 }, 'int64');
+  const offsets = g.ints(own.map((length, i) => length - slopes[i] * BATCHES[0]));
+  return g.op('Add', [g.op('Mul', [g.ints(slopes), batch], node.shape), offsets], node.shape);
+}
+
+/**
+ * The bytes of an ONNX file (operator set 18) that computes `forward` from `inputs` [batch, …exampleShape] to
+ * `logits` [batch, …], for any batch. It holds the present values of the variables that `forward` reads.
+ */
+export function exportOnnx(
+  forward: (inputs: tf.Tensor) => tf.Tensor,
+  exampleShape: readonly number[],
+  metadata: Readonly<Record<string, string>> = {},
+): Uint8Array {
+  const [first, second] = BATCHES.map((batch) =>
+    trace(({ inputs }) => ({ logits: forward(inputs) }), {
+      inputs: { data: new Float32Array(), shape: [batch, ...exampleShape] },
+    }),
+  );
+  ensure(first.draws.length === 0, 'exportOnnx: the function draws random numbers');
+  ensure(
+    first.slots.reduce((sum, { before }) => sum + sizeOf(before.shape), 0) <= MOST_VALUES,
+    `An ONNX file holds at most ${MOST_VALUES.toLocaleString('en')} weights. Export as safetensors.`,
+  );
+  const [[root]] = first.outputs;
+  const twins = pairUp(root, second.outputs[0][0]);
+  const variables = new Map(first.slots.map(({ before, variable }) => [before, variable]));
+  const g = new Graph(0);
+  const input = g.input(first.feeds[0][0].shape, 'float32');
+  const output = rebuild(g, [root], (node) => {
+    const data = node.data ?? variables.get(node)?.dataSync();
+    if (!data) return node.op === 'Input' ? input : undefined;
+    return node.dtype === 'int64'
+      ? lengthsFrom(g, input, node, twins.get(node) as Node)
+      : g.constant(data, node.shape, node.dtype);
+  })(root);
+
+  const free = (name: string, { dtype, shape }: Node): object[] => [
+    declare(name, { dtype, shape: ['batch', ...shape.slice(1)] }),
+  ];
+  const graph = writeGraph([input], [output], () => 'logits', new Map([[input, 'inputs']]));
+  return encodeModel({ ...graph, input: free('inputs', input), output: free('logits', output) }, metadata);
+}

@@ -154,11 +154,23 @@ test.runIf(needs('a full disk', works('unshare', '-rm', 'true'), 'They need user
   },
 );
 
-test('where ONNX Runtime has no build, the message says what to do, and that works', async () => {
-  const elsewhere = `--import=data:text/javascript,Object.defineProperty(process,'arch',{value:'riscv64'})`;
-  const run = (line) =>
-    spawnSync(process.execPath, [elsewhere, BIN, ...line.split(' ')], { cwd: scratch(), encoding: 'utf8' });
+test('where a native library has no build, the message says what to do', () => {
+  const without = (library, line) => {
+    const cwd = scratch({
+      'missing.cjs': `const { dlopen } = process;
+        process.dlopen = (module, path) => { if (path.includes('${library}')) throw new Error('no build'); dlopen(module, path); };`,
+    });
+    return spawnSync(process.execPath, ['-r', './missing.cjs', BIN, ...line.split(' ')], {
+      cwd,
+      encoding: 'utf8',
+    });
+  };
   const train = 'train --degree 1 --width 2 --epochs 1 --train-limit 20 --test-limit 20';
-  expect(run(train).stderr).toMatch(/^error: ONNX Runtime does not load on \w+-riscv64.*eager engine/);
-  expect(run(`${train} --engine eager`).status).toBe(0);
+  expect(without('onnxruntime', train).stderr).toMatch(
+    /^error: ONNX Runtime does not load on .*eager engine/,
+  );
+  expect(without('onnxruntime', `${train} --engine eager`).status).toBe(0);
+  expect(without('fs-native', train).stderr).toMatch(
+    /^error: File locks do not load on .*Use Linux with glibc/,
+  );
 });

@@ -1,22 +1,18 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { writeReport } from '@polynet/report';
 import Papa from 'papaparse';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { needs } from '../../../tools/optional.ts';
+import { chromiumFor } from '../../../tools/chromium.ts';
 import { fabricate } from './results.ts';
 
-const executablePath =
-  process.env.POLYNET_CHROMIUM ?? spawnSync('which', ['chromium'], { encoding: 'utf8' }).stdout?.trim();
+const launch = chromiumFor('the report');
 
-describe.runIf(
-  needs('the report in Chromium', executablePath, 'Put chromium on the PATH, or set POLYNET_CHROMIUM.'),
-)('in Chromium', () => {
+describe.runIf(launch)('in Chromium', () => {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await chromium.launch(launch);
   });
   afterAll(() => browser?.close());
 

@@ -8,7 +8,7 @@ export const MEMORY_DATASETS = [
   'stl-10',
 ] as const;
 
-/** One of {@link MEMORY_DATASETS}. */
+/** The name of a data set that is held in memory. */
 export type MemoryDatasetName = (typeof MEMORY_DATASETS)[number];
 
 /** The data sets that load by name. The last three stream from disk. */

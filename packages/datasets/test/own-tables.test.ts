@@ -112,7 +112,7 @@ test('columns are chosen by name or position, and what is left out is said', asy
 
 test("Kaggle's digits are images, and its test table, which has no labels, is for predicting", async () => {
   const names = Array.from({ length: 784 }, (_, i) => `pixel${i}`);
-  const images = Array.from({ length: 10 }, (_, n) => names.map((_name, i) => (n * i) % 256));
+  const images = Array.from({ length: 10 }, (_, n) => names.map((_name, i) => (n * i * (783 - i)) % 256));
   const labelled = images.map((image, n) => [n % 2, ...image]);
   const folder = scratch({
     'train.csv': text([['label', ...names], ...labelled]),

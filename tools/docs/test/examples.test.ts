@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createProgram } from '@polynet/cli/program';
 import { settingsSchema } from '@polynet/experiments/schema';
+import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { scratch } from '../../scratch.ts';
+import { commandReference, studyReference } from '../src/reference.ts';
 
 const root = join(import.meta.dirname, '../../..');
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -33,6 +36,41 @@ test.each([...examples].map(([code, file]) => [file, code]))('the example in %s 
   symlinkSync(join(import.meta.dirname, '../node_modules'), join(cwd, 'node_modules'), 'junction');
   const { status, stderr } = spawnSync(process.execPath, ['example.mjs'], { cwd, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
+});
+
+const commandsIn = (text) => [...text.matchAll(/^polynet (.*?)( +#.*)?$/gm)].map(([, line]) => split(line));
+
+test("the tutorial's files and commands work, in order", () => {
+  const [cwd, page] = [scratch(), read('docs/tutorial.md')];
+  for (const [, name, content] of page.matchAll(/Save this as `(.+?)`:\n\n```\w+\n([^`]*)```/g))
+    writeFileSync(join(cwd, name), content);
+  for (const args of commandsIn(page)) {
+    const { status, stderr } = spawnSync(process.execPath, [join(root, 'apps/cli/bin/polynet.js'), ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect(status, `${args.join(' ')}: ${stderr}`).toBe(0);
+  }
+  expect(
+    ['runs/ranks/report.html', 'quadratics.png', 'xor.onnx'].filter((file) => !existsSync(join(cwd, file))),
+  ).toEqual([]);
+});
+
+test('the commands of the other pages, which need large data or your own, have real names and flags', async () => {
+  const commands = pages.flatMap((page) => commandsIn(read(page)));
+  const reached = [];
+  for (const args of commands) {
+    const program = createProgram();
+    for (const command of program.commands) command.action(() => void reached.push(args));
+    await program.parseAsync(args, { from: 'user' });
+  }
+  expect([reached.length > 30, reached]).toEqual([true, commands]);
+});
+
+test('the reference pages give flags and keys with their values', () => {
+  expect(commandReference()).toContain('| `--format <value>` | the format');
+  expect(studyReference()).toContain('| `loss` | `cross-entropy`, `mse` | the training loss |');
+  expect(studyReference()).toMatch(/\| `epsilon` \| list of number \| the largest/);
 });
 
 test('links between files lead somewhere', () => {

@@ -83,8 +83,11 @@ function guessLabel(
       new Set(cellsOf(column)).size <= Math.max(10, body.length / 4));
   const named = LABEL_NAMES.map((name) => columns.filter((i) => header && name.test(keyOf(header[i] ?? ''))));
   const ends = [columns[0], columns[columns.length - 1]].filter(holdsClasses);
-  // An image's first and last pixels hardly vary. The first rows of a sorted table have one class, so this is for images only.
-  const varying = columns.length > 100 ? ends.filter((i) => new Set(cellsOf(i)).size > 1) : ends;
+  // An image's first and last pixels are mostly black.
+  const varying =
+    columns.length > 100
+      ? ends.filter((i) => cellsOf(i).filter((cell) => Number(cell) !== 0).length > body.length / 4)
+      : ends;
   const evidence = [named[0], named[1], columns.filter(isText), named[2].filter(holdsClasses), varying];
   const found = evidence.find((candidates) => candidates.length > 0);
   return found?.length === 1 ? found[0] : named[2].find((i) => found?.includes(i));

@@ -1,14 +1,32 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rm, stat } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { messageOf, PolynetError } from '@polynet/core/errors';
-import { tryLock } from 'fs-native-extensions';
 import { removePartialFiles } from './files.ts';
 
 /** Another process is working in a folder. */
 export class BusyError extends PolynetError {}
 
 const LOCK = '.lock';
+
+/** Locks the whole file until it is closed, and says whether that was granted. */
+type TryLock = (fd: number, options?: { shared?: boolean }) => boolean;
+
+/** Loaded on first use, so that runs can be read on a platform where the package has no build. */
+const tryLock: TryLock = (...args) => {
+  let native: { tryLock: TryLock };
+  try {
+    // Held at 1.5.0: 1.6.0 crashes Node 20 as it loads.
+    native = createRequire(import.meta.url)('fs-native-extensions');
+  } catch {
+    throw new PolynetError(
+      `File locks do not load on ${process.platform}-${process.arch}, so runs cannot be stored. Use Linux with glibc ` +
+        '(in a container: Debian, not Alpine), macOS or Windows, on x64 or arm64.',
+    );
+  }
+  return native.tryLock(...args);
+};
 
 /**
  * Runs `work` while no other process can work in `folder`, which it creates. The lock is the operating system's,

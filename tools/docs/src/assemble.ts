@@ -20,7 +20,7 @@ rmSync(SITE, { recursive: true, force: true });
 cpSync(join(ROOT, 'docs'), join(SITE, 'docs'), { recursive: true });
 write('index.md', read('README.md'));
 for (const { name, folder } of packages) {
-  const reference = name === 'cli' ? '/reference/commands' : `/api/${name}/`;
+  const reference = name === 'cli' ? '/reference/commands' : `/api/${name}`;
   write(`${folder}/README.md`, `${read(`${folder}/README.md`)}\n[Reference](${reference})\n`);
 }
 write('public/packages/experiments/study.schema.json', read('packages/experiments/study.schema.json'));

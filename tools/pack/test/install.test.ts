@@ -49,7 +49,7 @@ describe.runIf(
     expect([trained.engine, trained.testAccuracy > 0.6]).toEqual(['cpu', true]);
     expect(polynet('attack run --test-limit 100').robustAccuracy).toBeLessThan(trained.testAccuracy);
     writeFileSync(join(cwd, 'study.yaml'), 'base: { epochs: 1, width: 4, trainLimit: 100 }');
-    expect(readFileSync(join(cwd, polynet('run study.yaml').report), 'utf8')).toContain('echarts');
+    expect(readFileSync(polynet('run study.yaml').report, 'utf8')).toContain('echarts');
   }
 
   beforeAll(() => {
@@ -78,7 +78,7 @@ describe.runIf(
   });
 
   describe('with pnpm, each package in a project of its own', () => {
-    const exampleOf = ({ folder }) => /```ts\n([^`]*)```/.exec(read(folder, 'README.md'))?.[1] ?? '';
+    const exampleOf = ({ folder }) => /```ts\n([\s\S]*?)```/.exec(read(folder, 'README.md'))?.[1] ?? '';
     const projectOf = (names) =>
       project({
         dependencies: Object.fromEntries([...names, '@tensorflow/tfjs'].map((name) => [name, '*'])),
@@ -88,10 +88,10 @@ describe.runIf(
       ['@polynet/core', '@polynet/experiments'].filter((name) => exampleOf(each).includes(`'${name}'`));
     const home = scratch({
       'package.json': project(),
-      // Without hoisting, a dependency that a package does not declare is not found.
+      // Without hoisting, a dependency that a package does not declare is not found. TensorFlow.js has some.
       'pnpm-workspace.yaml': JSON.stringify({
         packages: ['*'],
-        hoist: false,
+        hoistPattern: ['long', 'seedrandom', 'node-fetch'],
         overrides: Object.fromEntries(packages.map((each) => [each.name, `file:${tarballOf(each)}`])),
       }),
       ...Object.fromEntries(
@@ -112,7 +112,7 @@ describe.runIf(
         model.compile({ optimizer: tf.train.adam(0.05), loss: 'meanSquaredError' });
         const [corners, labels] = [tf.tensor2d([[0, 0], [0, 1], [1, 0], [1, 1]]), [0, 1, 1, 0]];
         await model.fit(corners, tf.oneHot(labels, 2), { epochs: 200, shuffle: false, yieldEvery: 'never' });
-        const under = async (epsilon) => [...(await attack(model, corners, labels, { attack: 'bim', epsilon })).predictions];
+        const under = async (epsilon) => [...(await attack(model, corners, labels, { attack: 'apgd', steps: 20, epsilon })).predictions];
         window.result = { weak: await under(0.01), strong: await under(0.9) };`,
     });
     beforeAll(() => void sh(home, `${pnpm} install --ignore-scripts --prefer-offline`), 400_000);

@@ -452,6 +452,9 @@ importers:
       '@polynet/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@polynet/perturbations':
+        specifier: workspace:^
+        version: link:../../packages/perturbations
       '@polynet/poly-layers':
         specifier: workspace:^
         version: link:../../packages/poly-layers

@@ -31,14 +31,23 @@ export interface Scaling {
   readonly range: readonly number[];
 }
 
+/** How a table was written. */
+export interface TableForm {
+  /** The names of its features, in order, if it has a header. */
+  readonly columns?: readonly string[];
+  /** The name of its label column, if it has a header. */
+  readonly labelColumn?: string;
+  /** A letter for each column: `f` for a feature, `l` for the label and `-` for one that was left out. */
+  readonly roles?: string;
+  readonly decimalMark?: '.' | ',';
+}
+
 /** How files became examples, so that later files can be prepared in the same way. */
-export interface Preparation {
+export interface Preparation extends TableForm {
   /** Fitted to the training examples. Without it, the values are pixels. */
   readonly scaling?: Scaling;
-  /** The names of a table's features, in order, if it has a header. */
-  readonly columns?: readonly string[];
-  /** The name of a table's label column, or its position from 1. */
-  readonly labelColumn?: string;
+  /** For pixels that were given as numbers, the value of white: 1 or 255. */
+  readonly white?: number;
   /** For images that stream from disk. */
   readonly view?: View;
 }

@@ -68,7 +68,7 @@ describe('a folder of images', async () => {
   });
 
   test('grey images stay grey, and folders for training and testing are kept apart', async () => {
-    const names = ['Train/a/1', 'Train/a/2', 'Train/b/1', 'Train/b/2', 'valid/b/1'];
+    const names = [...['a/1', 'a/2', 'b/1', 'b/2'].map((name) => `Trainset/Trainset/${name}`), 'valid/b/1'];
     const entries = await Promise.all(names.map(async (name, i) => [`unpacked/${name}.png`, await grey(i)]));
     const { train, test: held } = await loadDataset(scratch(Object.fromEntries(entries)), { imageSize: 2 });
     expect(train.inputs.shape).toEqual([4, 2, 2, 1]);

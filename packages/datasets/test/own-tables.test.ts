@@ -64,6 +64,21 @@ test.each(
     ]),
     "pandas's index": text([['', ...header], ...rows.map((row, i) => [i, ...row])]),
     'an Id column': text([['Id', ...header], ...rows.map((row, i) => [i + 1, ...row])]),
+    "R's row names": text([header, ...rows.map((row, i) => [i + 1, ...row])], '\t'),
+    'an index that repeats, and an earlier one': text([
+      ['', 'Unnamed: 0.1', ...header],
+      ...rows.map((row, i) => [i % 7, i, ...row]),
+    ]),
+    "Kaggle's id": text([['PassengerId', ...header], ...rows.map((row, i) => [i + 892, ...row])]),
+    'row numbers without a header': text(rows.map((row, i) => [i, ...row])),
+    'wavelengths for names': text([[400, 410, 'kind'], ...rows]),
+    "pandas's numbers for names": text([[0, 1, 2], ...rows]),
+    'names that differ in case alone': text([['B', 'b', 'label'], ...rows]),
+    'quoted cells before bare carriage returns': text(
+      [header, ...rows].map(([a, b, c]) => [a, b, `"${c}"`]),
+      ',',
+      '\r',
+    ),
     'two files joined': text([header, ...rows.slice(0, 9), header, ...rows.slice(9)]),
     'decomposed accents': clean.normalize('NFD'),
   }),
@@ -91,6 +106,13 @@ test.each([
       .replace('a,label', 'a,label,b')
       .replace(/[a-zé]{5,}$/gm, '1'),
     /30 different labels on 30/,
+  ],
+  [text(rows.with(0, ['1.5', '', 'setosa'])), /row 1, column 2: the cell is empty/],
+  [text(rows.with(0, ['?', '2', 'setosa'])), /row 1, column 1: "\?" is not a number/],
+  [edited(3, 2, 'setosa.'), /the class setosa\. is also spelt setosa/],
+  [
+    text([['sex', 'bmi', 'Outcome'], ...rows.map(([a, , c], i) => [c, a, i % 2])]),
+    /Name it with --label-column/,
   ],
   [text([header]), /has no rows/],
   ['', /is empty/],
@@ -147,6 +169,29 @@ test('later tables are matched to training by their column names and class names
     'iris_test.csv': 'mass,length,species\n1200,5,setosa\n',
   });
   expect((await loadDataset(folder)).test.labels).toEqual(Int32Array.of(1));
+});
+
+test('later tables keep the columns that training left out, and its decimal mark', async () => {
+  const content = text(
+    commas.map(([a, b, c], i) => [7 * i, c, a, b]),
+    ';',
+  );
+  const { preparation } = await load(content, { ignoreColumns: ['1'] });
+  const { low, range } = preparation.scaling;
+  for (const later of ['99;setosa;5;1.200', '99;5;1.200', '5;1.200'])
+    expect((await loadInputs(file(later), { shape: [2], preparation })).inputs).toBeAllClose([
+      (5 - low[0]) / range[0],
+      (1200 - low[1]) / range[1],
+    ]);
+});
+
+test('a test table without labels is passed over unread, for one that has them', async () => {
+  const folder = scratch({
+    'train.csv': text([['name', ...header], ...rows.map((row, i) => [`m${i}`, ...row])]),
+    'test.csv': 'name,length,mass\nn1,5,\nn2,5,1200\n',
+    'val.csv': 'name,length,mass,species\nn3,5,1200,setosa\n',
+  });
+  expect((await loadDataset(folder, { ignoreColumns: ['name'] })).test.labels).toEqual(Int32Array.of(1));
 });
 
 test('rows that straddle the pieces in which a file is read come out whole', async () => {

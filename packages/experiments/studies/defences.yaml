@@ -18,11 +18,11 @@ cases:
       defence: adversarial,
       adversarialSteps: 6,
       trainEpsilon: 0.11,
-      epochs: 24,
+      epochs: 20,
       ramp: 0.15,
     }
   - { label: interval training, defence: interval, epochs: 6 }
-  - { label: first-order training, defence: first-order, epochs: 40, ramp: 0.15 }
+  - { label: first-order training, defence: first-order, epochs: 32, ramp: 0.15 }
 attacks:
   - { attack: pgd, epsilon: [0.002, 0.01, 0.03, 0.1], testLimit: 1000, certify: true }
   - { attack: ensemble, epsilon: 0.1, testLimit: 1000, certify: true }

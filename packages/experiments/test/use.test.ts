@@ -72,6 +72,10 @@ test('evaluate scores all of other data, but only the test rows of the data that
       [1, 1],
     ],
   });
+  const reversed = join(scratch({ 'a.csv': points.toReversed().join('\n') }), 'a.csv');
+  expect((await evaluateRun(run, { dataset: reversed }, { engine })).notes).toEqual([
+    expect.stringMatching(/^160 of these 200/),
+  ]);
   await expect(evaluateRun(run, { dataset: 'fashion-mnist-small' }, { engine })).rejects.toThrow(
     /the run takes 2 features/,
   );

@@ -1,10 +1,19 @@
 // Times one workload through the libraries, in a process of its own, and prints the milliseconds as JSON.
-import { type Engine, Random, sizeOf } from '@polynet/core';
+import { type Batch, type Engine, logitsOf, Random, sizeOf } from '@polynet/core';
 import { createEngine, type EngineName } from '@polynet/engine';
+import { attack } from '@polynet/perturbations';
 import { buildModel, type ModelConfig } from '@polynet/poly-layers';
 import { cp, singularValues } from '@polynet/tensor-decomposition';
 import { crossEntropy, type StepOptions, Stepper, sgd, smoothed } from '@polynet/training';
-import { BATCH, median, WORKLOADS, type Workload } from './workloads.ts';
+import {
+  BATCH,
+  median,
+  PGD,
+  type TrainWorkload,
+  type UseWorkload,
+  WORKLOADS,
+  type Workload,
+} from './workloads.ts';
 
 /** Steps in one call, as in the training loop. */
 const STEPS = 64;
@@ -15,26 +24,35 @@ type Prepared = { work(): Promise<unknown>; units: number };
 
 const random = new Random(0);
 
+function batchOf(count: number, exampleShape: number[]): Pick<Batch, 'inputs' | 'labels'> {
+  const shape = [count, ...exampleShape];
+  const inputs = { data: random.fillUniform(new Float32Array(sizeOf(shape)), 0, 0.5), shape };
+  return { inputs, labels: Int32Array.from({ length: count }, () => random.integer(10)) };
+}
+
 function stepping(config: ModelConfig, options: StepOptions, size: number, count: number): Prepared {
   const stepper = new Stepper(buildModel(config), options);
-  const shape = [size, ...config.inputShape];
-  const inputs = { data: random.fillUniform(new Float32Array(sizeOf(shape)), 0, 0.5), shape };
-  const batch = { inputs, labels: Int32Array.from({ length: size }, () => random.integer(10)) };
+  const batch = batchOf(size, config.inputShape);
   const steps = Array.from({ length: count }, (_, i) => ({ batch, rate: 1e-3, step: i + 1 }));
   return { work: () => stepper.run(steps), units: count };
 }
 
+function dense(
+  { kind, dataset, width, degree, rank }: TrainWorkload | UseWorkload,
+  engine: Engine,
+): Prepared {
+  const inputShape = [dataset === 'mnist' ? 784 : 3072];
+  const config: ModelConfig = { inputShape, classes: 10, width, degree, rank, init: 'xavier' };
+  if (kind === 'train') return stepping(config, { clipNorm: 10, engine }, BATCH.train, STEPS);
+  const [model, { inputs, labels }] = [buildModel(config), batchOf(BATCH[kind], inputShape)];
+  if (kind === 'pgd')
+    return { work: () => attack(model, inputs, labels, { ...PGD, randomStart: false, engine }), units: 1 };
+  const program = engine.compile(({ x }) => ({ logits: logitsOf(model, x) }));
+  return { work: () => program.run({ x: inputs }), units: 1 };
+}
+
 function prepare(workload: Workload, engine: Engine): Prepared {
-  if (workload.kind === 'train') {
-    const { dataset, width, degree, rank } = workload;
-    const inputShape = [dataset === 'mnist' ? 784 : 3072];
-    return stepping(
-      { inputShape, classes: 10, width, degree, rank, init: 'xavier' },
-      { clipNorm: 10, engine },
-      BATCH.train,
-      STEPS,
-    );
-  }
+  if ('degree' in workload) return dense(workload, engine);
   if (workload.kind === 'conv') {
     const options = {
       loss: smoothed(crossEntropy, 0.1),

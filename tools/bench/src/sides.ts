@@ -9,7 +9,7 @@ import { sizeOf } from '@polynet/core/arrays';
 import { Random } from '@polynet/core/random';
 import { encodeNpy } from '@polynet/datasets';
 import { type EngineName, missingEnvironment } from '@polynet/engine/manage';
-import { BATCH, WORKLOADS } from './workloads.ts';
+import { BATCH, PGD, WORKLOADS } from './workloads.ts';
 
 /** The time of one unit of work, and the peak memory of its process in bytes. */
 export interface Timing {
@@ -25,6 +25,8 @@ export const PYTHON: string =
 export const PEERS = {
   train: ['pytorch', 'jax'],
   conv: ['pytorch'],
+  predict: ['pytorch'],
+  pgd: ['pytorch'],
   cp: ['tensorly'],
   spectrum: ['numpy'],
 } as const;
@@ -74,7 +76,8 @@ export async function timeCommand(name: string, engine: EngineName): Promise<Tim
     node(engine, [
       pathOf('../node_modules/@polynet/cli/bin/polynet.js'),
       ...args,
-      ...flags({ engine, out: folder }),
+      ...flags({ engine }),
+      '--json',
     ]);
   try {
     if (workload.kind === 'cp') {
@@ -88,9 +91,31 @@ export async function timeCommand(name: string, engine: EngineName): Promise<Tim
         'decompose',
         file,
         '--no-line-search',
-        ...flags({ rank, 'max-sweeps': 20, tolerance: 0, init: 'random' }),
+        ...flags({ out: folder, rank, 'max-sweeps': 20, tolerance: 0, init: 'random' }),
       );
       return { ms: wall, memory };
+    }
+    if (!('examples' in workload)) {
+      const { kind, ...network } = workload;
+      await polynet(
+        'train',
+        ...flags({
+          ...network,
+          out: folder,
+          recipe: 'thesis',
+          epochs: 1,
+          'learning-rate': 0.01,
+          'train-limit': 2560,
+          'test-limit': 64,
+        }),
+      );
+      const { stepSize, ...threat } = PGD;
+      const { stdout, wall, memory } = await (kind === 'predict'
+        ? polynet('evaluate', folder, ...flags({ 'test-limit': 10_000 }))
+        : polynet('attack', folder, ...flags({ ...threat, 'step-size': stepSize, 'test-limit': 4000 })));
+      // Only the examples that are classified correctly are attacked.
+      const { examples, cleanAccuracy = 1 } = JSON.parse(stdout);
+      return { ms: wall / ((examples * cleanAccuracy) / BATCH[kind]), memory };
     }
     const { kind, examples, ...own } = workload;
     const settings = {
@@ -101,7 +126,7 @@ export async function timeCommand(name: string, engine: EngineName): Promise<Tim
     };
     const { wall, memory } = await polynet(
       'train',
-      ...flags({ ...settings, 'train-limit': examples, 'test-limit': 64 }),
+      ...flags({ ...settings, out: folder, 'train-limit': examples, 'test-limit': 64 }),
     );
     return { ms: wall / (settings.epochs * Math.ceil(examples / BATCH[kind])), memory };
   } finally {

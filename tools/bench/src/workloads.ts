@@ -20,6 +20,11 @@ export interface ConvWorkload {
   readonly examples: number;
 }
 
+/** With a CCP's weights fixed: the logits of 1,000 images, or ten steps of PGD on 500. */
+export interface UseWorkload extends Pick<TrainWorkload, 'dataset' | 'width' | 'degree' | 'rank'> {
+  readonly kind: 'predict' | 'pgd';
+}
+
 /** Twenty sweeps of CP-ALS in float64. */
 export interface CpWorkload {
   readonly kind: 'cp';
@@ -34,19 +39,16 @@ export interface SpectrumWorkload {
 }
 
 /** Any workload. */
-export type Workload = TrainWorkload | ConvWorkload | CpWorkload | SpectrumWorkload;
+export type Workload = TrainWorkload | ConvWorkload | UseWorkload | CpWorkload | SpectrumWorkload;
 
-/** Examples in a training step. */
-export const BATCH = { train: 64, conv: 128 } as const;
+/** Examples in one unit of work. */
+export const BATCH = { train: 64, conv: 128, predict: 1000, pgd: 500 } as const;
 
-const mnist = {
-  kind: 'train',
-  dataset: 'mnist',
-  width: 784,
-  degree: 16,
-  epochs: 1,
-  examples: 60_000,
-} as const;
+/** The attack of the `pgd` workloads. */
+export const PGD = { attack: 'pgd', epsilon: 0.016, steps: 10, stepSize: 0.004 } as const;
+
+const network = { dataset: 'mnist', width: 784, degree: 16 } as const;
+const mnist = { ...network, kind: 'train', epochs: 1, examples: 60_000 } as const;
 const cifar = { kind: 'train', dataset: 'cifar-10', width: 3072, degree: 8, epochs: 1 } as const;
 
 /** The workloads by name. */
@@ -59,6 +61,10 @@ export const WORKLOADS: Record<string, Workload> = {
   'train/cifar-rank-307': { ...cifar, rank: 307, examples: 32_000 },
   'conv/r-polynet-16': { kind: 'conv', width: 16, examples: 5120 },
   'conv/r-polynet-64': { kind: 'conv', width: 64, examples: 1024 },
+  'predict/mnist-full': { ...network, kind: 'predict' },
+  'predict/mnist-rank-78': { ...network, kind: 'predict', rank: 78 },
+  'pgd/mnist-full': { ...network, kind: 'pgd' },
+  'pgd/mnist-rank-78': { ...network, kind: 'pgd', rank: 78 },
   'cp/small': { kind: 'cp', shape: [30, 30, 30], rank: 5 },
   'cp/cube': { kind: 'cp', shape: [200, 200, 200], rank: 32 },
   'cp/order-4': { kind: 'cp', shape: [60, 60, 60, 60], rank: 16 },

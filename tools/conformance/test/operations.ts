@@ -110,6 +110,8 @@ export const differentiable = {
       activation: 'relu',
     }),
   maxPool: ({ a }) => tf.maxPool(patterned(a, [2, 5, 6, 3]), 3, 1, 'same'),
+  maxPoolWithTiesInPlace: ({ a }) =>
+    tf.maxPool(tf.relu6(tf.mul(tf.abs(patterned(a, [2, 5, 6, 3])), 9)), [3, 2], 1, 'same'),
   maxPoolWithTies: ({ b }) => tf.maxPool(tf.broadcastTo(tf.transpose(b), [1, 5, 4, 3]), 2, 2, 'valid'),
   avgPool: ({ a }) => tf.avgPool(patterned(a, [2, 5, 6, 3]), 3, 2, 'valid'),
   channelMoments: ({ a }) =>

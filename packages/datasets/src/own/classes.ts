@@ -19,7 +19,7 @@ function labelsOf({ name, labels }: Raw): readonly string[] {
 export function classesIn(raw: Raw): string[] {
   const labels = labelsOf(raw);
   const names = [...new Set([...new Set(labels)].map(canonical))];
-  const advice = 'columns' in raw ? ' Name the column of classes with --label-column.' : '';
+  const advice = 'table' in raw ? ' Name the column of classes with --label-column.' : '';
   ensure(names.length > 1, `${raw.name} has only the class ${names[0]}, but two are needed.${advice}`);
   ensure(
     names.length <= LIMITS.classes,
@@ -32,13 +32,17 @@ export function classesIn(raw: Raw): string[] {
   const seen = new Map<string, string>();
   // Letters, and genotypes such as Aa, differ by their case alone.
   for (const name of names.filter(({ length }) => length > 2)) {
-    const other = seen.get(name.toLowerCase());
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[.,;:]$/, '');
+    const other = seen.get(key);
     ensure(
       !other,
       () =>
         `${placeOf(raw, labels.indexOf(name))}: the class ${name} is also spelt ${other}. Spell it one way.`,
     );
-    seen.set(name.toLowerCase(), name);
+    seen.set(key, name);
   }
   const isNumeric = names.every((name) => Number.isFinite(Number(name)));
   return names.sort(isNumeric ? (a, b) => Number(a) - Number(b) : byName);

@@ -16,11 +16,15 @@ export interface Row {
 
 async function* textOf(path: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let afterReturn = false;
   for await (const bytes of createReadStream(path, { highWaterMark: 2 ** 18 })) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-    const text = decoder.decode(bytes, { stream: true });
+    const decoded = decoder.decode(bytes, { stream: true });
+    // A line end of two characters may straddle two pieces.
+    const text = afterReturn ? decoded.replace(/^\n/, '') : decoded;
+    afterReturn = decoded.endsWith('\r');
     ensure(!text.includes('\0'), `${path} is not a text file. Save it as CSV, in UTF-8.`);
-    yield text.replace(/\r(?=[^\n])/g, '\n');
+    yield text.replace(/\r\n?/g, '\n');
   }
 }
 

@@ -1,11 +1,11 @@
 // Decides what kind of data is at a path.
 import { stat } from 'node:fs/promises';
-import { basename, dirname, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { ensure, PolynetError } from '@polynet/core/errors';
 import { classFolders, entriesOf, IMAGE, imagesIn } from '../folders.ts';
 import { ARRAY_FILE, readArrayFiles, readNpz } from './arrays.ts';
-import { few, type RawImages, type RawSet, type Reading, roleOf, wordsOf } from './raw.ts';
-import { readTable } from './table.ts';
+import { few, type RawImages, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
+import { hasLabels, readTable } from './table.ts';
 
 const TABLE_FILE = /\.(csv|tsv)$/i;
 const NPZ_FILE = /\.npz$/i;
@@ -43,11 +43,13 @@ async function readTables(folder: string, files: readonly string[], reading: Rea
   const { train = files.length === 1 ? files[0] : undefined, tests } = splitsOf(files);
   ensure(train, `${folder} has several tables: ${few(files.map((file) => basename(file)))}. Name one.`);
   const main = await readTable(train, reading);
-  const expected = reading.expected ?? { ...main, size: main.values.shape[1] };
-  const other = tests.find((path) => path !== train);
-  // A competition's test table has no labels.
-  const found = other ? await readTable(other, { needsLabels: false, note() {}, expected }) : undefined;
-  const test = found?.labels && found;
+  const expected = reading.expected ?? { ...main.table, size: main.values.shape[1] };
+  let test: RawValues | undefined;
+  for (const path of tests.filter((each) => each !== train)) {
+    // A competition's test table has no labels.
+    if (!test && (await hasLabels(path, expected)))
+      test = await readTable(path, { needsLabels: reading.needsLabels, note: reading.note, expected });
+  }
   noteUnused(
     folder,
     files.filter((file) => file !== train && file !== test?.name),
@@ -59,14 +61,25 @@ async function readTables(folder: string, files: readonly string[], reading: Rea
 async function readImageSplits(folder: string, reading: Reading): Promise<RawSet | undefined> {
   const { files, folders } = await entriesOf(folder);
   const { train, tests } = splitsOf(folders);
-  // A folder `train` with no classes inside is itself a class, of vehicles.
-  const main = train && reading.needsLabels ? await readImages(train, reading) : undefined;
+  // Among folders that are no splits, `train` is a class of vehicles.
+  if (!train || !reading.needsLabels || (tests.length === 0 && folders.length > 1)) return undefined;
+  const read = async (path: string): Promise<RawImages | undefined> => {
+    // Unpacking an archive often gives a folder inside one of the same name.
+    const twin = join(path, basename(path));
+    return readImages(`${(await entriesOf(path)).folders}` === twin ? twin : path, reading);
+  };
+  const main = await read(train);
   if (!main) return undefined;
+  const used = [train];
   let test: RawImages | undefined;
-  for (const path of tests) test ??= await readImages(path, reading);
+  for (const path of tests) {
+    if (test) break;
+    test = await read(path);
+    if (test) used.push(path);
+  }
   noteUnused(
     folder,
-    [...folders, ...files].filter((path) => path !== train && path !== test?.name),
+    [...folders, ...files].filter((path) => !used.includes(path)),
     reading,
   );
   return { main, test };
@@ -78,17 +91,17 @@ async function readFolder(folder: string, reading: Reading): Promise<RawSet> {
     files.filter((file) => kind.test(file)),
   );
   // Unpacking an archive often leaves its content one folder down.
-  const inner =
-    folders.length === 1 &&
-    arrays.length + tables.length + packed.length === 0 &&
-    (await entriesOf(folders[0]));
+  const hasFiles = arrays.length + tables.length + packed.length > 0;
+  const inner = folders.length === 1 && !hasFiles && (await entriesOf(folders[0]));
   if (inner && reading.needsLabels && !inner.files.some((file) => IMAGE.test(file))) {
     noteUnused(folder, files, reading);
     return readFolder(folders[0], reading);
   }
   const split = await readImageSplits(folder, reading);
   if (split) return split;
-  const images = await readImages(folder, reading);
+  // One folder of images beside a table holds figures, not classes.
+  const images =
+    hasFiles && folders.length === 1 && reading.needsLabels ? undefined : await readImages(folder, reading);
   if (images) return { main: images };
   if (arrays.length > 0) return readArrayFiles(folder, arrays, reading);
   if (tables.length > 0) return readTables(folder, tables, reading);

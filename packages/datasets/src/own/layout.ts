@@ -1,6 +1,7 @@
-// Finds a table's header, label and features from its first rows.
+// Finds a table's label and features from its first rows.
 import { ensure } from '@polynet/core/errors';
 import type { Row } from './csv.ts';
+import { columnOf, findBody, keyOf, LABEL_NAMES, widthOf } from './header.ts';
 import { isNumber } from './numbers.ts';
 import { few, type Reading } from './raw.ts';
 
@@ -15,133 +16,111 @@ export interface Layout {
   readonly label?: number;
 }
 
-/** Names of a label column, the surest first. The last could be a feature's too, so they must hold classes. */
-const LABEL_NAMES = [
-  /^labels?$/,
-  /^(class|target)(name|label)?$/,
-  /^(y|species|category|digit|outcome|diagnosis)$/,
-];
-/** Row numbers would give the class away in a table that is sorted by it. */
-const ID_NAME = /^(id|index|rowid|unnamed0|)$/;
-
-/** A column's name without its letter case, spaces and quotation marks. */
-function keyOf(name: string): string {
-  return name
-    .normalize()
-    .toLowerCase()
-    .replace(/[\s_:#"']/g, '');
+/** The start of a table. */
+interface Sample {
+  readonly header?: readonly string[];
+  readonly body: readonly Row[];
 }
 
-/** The cells of a row up to its last that is not empty. */
-export function widthOf(cells: readonly string[]): number {
-  return cells.findLastIndex((cell) => cell.trim()) + 1;
-}
-
-function isHeader({ cells }: Row, next: Row | undefined): boolean {
-  const numeric = [...cells.keys()].filter((i) => isNumber(next?.cells[i]));
-  const named = numeric.filter((i) => cells[i].trim() && !isNumber(cells[i]));
-  // pandas numbers columns that have no names.
-  const counts =
-    cells.length > 3 && cells.filter((cell) => cell.trim()).every((cell, i) => cell.trim() === `${i}`);
-  const namesLabel = cells.some((cell) => LABEL_NAMES.slice(0, 2).some((name) => name.test(keyOf(cell))));
-  return counts || namesLabel || named.length > numeric.length / 2;
-}
-
-/** Splits the first rows into the header, if there is one, and the body. Titles above both are noted and left out. */
-function findBody(path: string, rows: readonly Row[], { note }: Reading): { header?: string[]; body: Row[] } {
-  const filled = rows.map(({ cells }) => cells.filter((cell) => cell.trim()).length);
-  const usual = filled.toSorted((a, b) => a - b)[Math.floor(rows.length / 2)];
-  const numeric = (row?: Row): boolean => row?.cells.some((cell) => isNumber(cell)) ?? false;
-  // A header may lack the name of a column of row numbers.
-  const start = rows.findIndex(
-    (row, i) =>
-      row.cells.every((cell) => !cell.trim() || isNumber(cell)) ||
-      (filled[i] + Number(!row.cells[0].trim()) >= usual && (numeric(row) || numeric(rows[i + 1]))),
-  );
-  ensure(
-    start >= 0,
-    `${path} has no rows of numbers. Cells are separated by commas, semicolons, tabs or bars.`,
-  );
-  if (start > 0) note(`${path}: the text above row ${rows[start].number} is taken for a title.`);
-  if (!isHeader(rows[start], rows[start + 1])) return { body: rows.slice(start) };
-  ensure(start + 1 < rows.length, `${path} has a header, but no rows`);
-  return { header: rows[start].cells.map((cell) => cell.trim()), body: rows.slice(start + 1) };
+/** The columns of `columns` whose names say that they are the label, for each kind of name. */
+function namedLabels(columns: readonly number[], { header }: Sample): number[][] {
+  return LABEL_NAMES.map((name) => columns.filter((i) => header && name.test(keyOf(header[i]))));
 }
 
 /** The only one of `columns` that can be the label, or nothing. */
-function guessLabel(
-  columns: number[],
-  header: readonly string[] | undefined,
-  body: readonly Row[],
-): number | undefined {
-  const cellsOf = (column: number): string[] => body.map(({ cells }) => cells[column]?.trim() ?? '');
+function guessLabel(columns: readonly number[], sample: Sample): number | undefined {
+  const { body } = sample;
   const isText = (column: number): boolean =>
-    cellsOf(column).filter((cell) => cell && !isNumber(cell)).length > body.length / 2;
+    columnOf(body, column).filter((cell) => cell && !isNumber(cell)).length > body.length / 2;
   const holdsClasses = (column: number): boolean =>
     isText(column) ||
-    (cellsOf(column).every((cell) => /^(-?\d+([.,]0*(e\+0+)?)?|true|false|)$/i.test(cell)) &&
-      new Set(cellsOf(column)).size <= Math.max(10, body.length / 4));
-  const named = LABEL_NAMES.map((name) => columns.filter((i) => header && name.test(keyOf(header[i] ?? ''))));
-  const ends = [columns[0], columns[columns.length - 1]].filter(holdsClasses);
+    (columnOf(body, column).every((cell) => /^(-?\d+([.,]0*(e\+0+)?)?|true|false|)$/i.test(cell)) &&
+      new Set(columnOf(body, column)).size <= Math.max(10, body.length / 4));
+  const [labels, classes, likely] = namedLabels(columns, sample);
   // An image's first and last pixels are mostly black.
-  const varying =
-    columns.length > 100
-      ? ends.filter((i) => cellsOf(i).filter((cell) => Number(cell) !== 0).length > body.length / 4)
-      : ends;
-  const evidence = [named[0], named[1], columns.filter(isText), named[2].filter(holdsClasses), varying];
-  const found = evidence.find((candidates) => candidates.length > 0);
-  return found?.length === 1 ? found[0] : named[2].find((i) => found?.includes(i));
+  const varies = (column: number): boolean =>
+    columns.length <= 100 ||
+    columnOf(body, column).filter((cell) => Number(cell) !== 0).length > body.length / 4;
+  const ends = [columns[0], columns[columns.length - 1]].filter((i) => holdsClasses(i) && varies(i));
+  const [named, text] = [likely.filter(holdsClasses), columns.filter(isText)];
+  const found = [labels, classes, named.filter(isText), [...named, ...text], ends].find(
+    ({ length }) => length > 0,
+  );
+  return found?.length === 1 ? found[0] : undefined;
+}
+
+/** Whether a column numbers the rows, which would give the class away in a table that is sorted by it. */
+function isRowNumber(column: number, { header, body }: Sample): boolean {
+  const [cells, name] = [columnOf(body, column), header && keyOf(header[column])];
+  if (name !== undefined && /^(unnamed[\d.]+|)$/.test(name))
+    return cells.every((cell) => !/^-?\d*[.,]\d+$/.test(cell));
+  if (name && /^(id|index|rowid)$/.test(name)) return new Set(cells).size === cells.length;
+  const counts = cells.length >= 10 && cells.every((cell, i) => Number(cell) === Number(cells[0]) + i);
+  return counts && (name === undefined ? column === 0 : /(id|^x|^no\.?|^nr\.?|^row)$/.test(name));
+}
+
+/** The roles of a table without a header: those of training, perhaps less the label and the columns left out. */
+function rolesLike(roles: string | undefined, width: number): string | undefined {
+  return [/^$/, /l/, /-/g, /[l-]/g]
+    .map((gone) => roles?.replace(gone, ''))
+    .find((each) => each?.length === width);
 }
 
 /** The layout of the table `path`, whose first rows are `rows`. */
 export function layoutOf(path: string, rows: readonly Row[], reading: Reading): Layout {
-  const { expected, needsLabels, note } = reading;
-  const { header, body } = findBody(path, rows, reading);
+  const { expected, needsLabels, labelColumn, ignoreColumns, note } = reading;
+  const sample = findBody(path, rows, reading);
+  const { header, body } = sample;
   const width = widthOf(header ?? body[0].cells);
   const all = Array.from({ length: width }, (_, i) => i);
   const nameOf = (i: number): string => header?.[i] || `${i + 1}`;
-  const positions = new Map(header?.map((name, i) => [keyOf(name), i]));
-  const lookUp = (name = ''): number | undefined =>
-    (name ? positions.get(keyOf(name)) : undefined) ??
-    (/^\d+$/.test(name) ? all[Number(name) - 1] : undefined);
-  const find = (name: string): number => {
-    const found = lookUp(name);
+  const positions = new Map([
+    ...all.map((i) => [keyOf(nameOf(i)), i] as const),
+    ...all.map((i) => [nameOf(i), i] as const),
+  ]);
+  const lookUp = (name: string): number | undefined => positions.get(name) ?? positions.get(keyOf(name));
+  const find = (name: string, otherwise?: number): number => {
+    const found = lookUp(name) ?? otherwise;
     ensure(found !== undefined, () => `${path} has no column ${name}. It has ${few(all.map(nameOf))}.`);
     return found;
   };
+  const chosen = (name: string): number => find(name, all[Number(name) - 1]);
 
-  let label = reading.labelColumn === undefined ? undefined : find(reading.labelColumn);
-  const ignored = new Set(reading.ignoreColumns?.map(find));
-  const isBlank = (i: number): boolean => !header?.[i] && body.every(({ cells }) => !cells[i]?.trim());
-  const isId = (i: number): boolean =>
-    header !== undefined &&
-    ID_NAME.test(keyOf(header[i])) &&
-    new Set(body.map(({ cells }) => cells[i])).size === body.length;
-  const ids = all.filter((i) => i !== label && !ignored.has(i) && isId(i) && !isBlank(i));
-  if (ids.length > 0) note(`${path}: column ${few(ids.map(nameOf))} only numbers the rows, and is left out.`);
-  const usable = all.filter((i) => !ignored.has(i) && !ids.includes(i) && !isBlank(i));
-
-  const byName = header && expected?.columns?.map((name) => positions.get(keyOf(name)) ?? find(name));
-  const taken = new Set(byName);
-  const spare = usable.filter((i) => !taken.has(i));
-  if (byName ? spare.length > 0 : usable.length !== expected?.size) {
-    const earlier = lookUp(expected?.labelColumn);
-    label ??= earlier !== undefined && spare.includes(earlier) ? earlier : guessLabel(spare, header, body);
+  let label = labelColumn === undefined ? undefined : chosen(labelColumn);
+  const ignored = new Set(ignoreColumns?.map(chosen));
+  const isBlank = (i: number): boolean => !header?.[i] && columnOf(body, i).every((cell) => !cell);
+  let features = all.filter((i) => i !== label && !ignored.has(i) && !isBlank(i));
+  const roles = header || labelColumn || ignoreColumns ? undefined : rolesLike(expected?.roles, width);
+  if (roles) {
+    features = all.filter((i) => roles[i] === 'f');
+    label = all.find((i) => roles[i] === 'l');
+  } else if (header && expected?.columns) {
+    const taken = new Set(expected.columns.map((name) => find(name)));
+    const spare = features.filter((i) => !taken.has(i));
+    label ??=
+      spare.find((i) => i === lookUp(expected.labelColumn ?? '')) ?? namedLabels(spare, sample).flat()[0];
+    features = [...taken];
+  } else if (features.length !== expected?.size) {
+    const ids = features.filter((i) => isRowNumber(i, sample));
+    if (ids.length > 0)
+      note(`${path}: column ${few(ids.map(nameOf))} only numbers the rows, and is left out.`);
+    features = features.filter((i) => !ids.includes(i));
+    if (features.length !== expected?.size) label ??= guessLabel(features, sample);
+    features = features.filter((i) => i !== label);
   }
   ensure(
     label !== undefined || !needsLabels,
     () =>
       `Which column of ${path} holds the labels? Name it with --label-column. It has ${few(all.map(nameOf))}.`,
   );
-  const features = byName ?? usable.filter((i) => i !== label);
   ensure(
     features.length > 0,
     `${path} has no features. Cells are separated by commas, semicolons, tabs or bars.`,
   );
-  const keys = new Set<string>();
-  const twice = features.find((i) => keys.size === keys.add(keyOf(nameOf(i))).size);
+  const names = new Set<string>();
+  const twice = features.find((i) => names.size === names.add(nameOf(i)).size);
   ensure(twice === undefined, () => `${path} has two columns named ${nameOf(twice as number)}. Rename one.`);
-  if (!expected && reading.labelColumn === undefined && label !== undefined)
+  if (!expected && labelColumn === undefined && label !== undefined)
     note(`${path}: the labels are in column ${nameOf(label)}.`);
   return { firstRow: body[0].number, header, width, features, label };
 }

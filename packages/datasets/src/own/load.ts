@@ -1,11 +1,11 @@
 import { sizeOf } from '@polynet/core/arrays';
-import { ensureInteger } from '@polynet/core/errors';
+import { ensure, ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
 import { type Dataset, type Examples, stratify } from '../dataset.ts';
 import { classesIn, numberLabels } from './classes.ts';
 import { readRaw } from './find.ts';
 import { formOf, type InputForm, prepare } from './prepare.ts';
-import { countOf, type Raw, type Reading, type TableOptions } from './raw.ts';
+import { countOf, few, type Raw, type Reading, type TableOptions } from './raw.ts';
 
 /** How to read a data set of your own. */
 export interface OwnOptions extends TableOptions {
@@ -35,6 +35,15 @@ export async function loadOwn(path: string, options: OwnOptions): Promise<Datase
   ensureInteger('imageSize', imageSize ?? 1);
   const notes: string[] = [];
   const { main, test } = await readRaw(path, readingOf(options, true, notes));
+  const hasColumnOptions = options.labelColumn !== undefined || options.ignoreColumns;
+  ensure(
+    'table' in main || !hasColumnOptions,
+    `--label-column and --ignore-columns apply to a table, which ${path} is not`,
+  );
+  ensure(
+    !test || options.testShare === undefined,
+    `--test-share does not apply to ${path}, which has its own test split`,
+  );
   const classes = classesIn(main);
   const labels = numberLabels(main, classes);
   const [kept, heldOut] = (test ? [allRows(main), allRows(test)] : stratify(labels, testShare, 0)).map(
@@ -45,9 +54,13 @@ export async function loadOwn(path: string, options: OwnOptions): Promise<Datase
     labels: rows.map((row) => all[row]),
     inputs: await prepare(raw, rows, form),
   });
+  const counts = new Int32Array(classes.length);
+  for (const label of labels) counts[label]++;
+  const rare = classes.filter((_, i) => counts[i] === 1);
+  if (rare.length > 0) notes.push(`${main.name}: these classes have only one example: ${few(rare)}.`);
   const kind = form.preparation?.scaling ? 'features' : 'pixels';
   notes.push(
-    `${classes.length} classes of ${form.shape.join(' × ')} ${kind}: ${kept.length} examples to train on, and ` +
+    `${classes.length} classes (${few(classes)}) of ${form.shape.join(' × ')} ${kind}: ${kept.length} examples to train on, and ` +
       `${heldOut.length} ${test ? `from ${test.name}` : 'held out'} to test on.`,
   );
   return {

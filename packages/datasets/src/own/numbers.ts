@@ -1,6 +1,7 @@
 // Numbers as people and spreadsheets write them.
 
-type Mark = '.' | ',';
+/** A decimal mark. */
+export type Mark = '.' | ',';
 
 function pattern(mark: Mark, group: Mark): RegExp {
   return new RegExp(
@@ -26,13 +27,20 @@ export function isNumber(cell = ''): boolean {
   return !Number.isNaN(spelled(cell, '.')) || !Number.isNaN(spelled(cell, ','));
 }
 
+/** Whether `cell` is empty, or one of the usual signs of a missing value. */
+export function isMissing(cell: string): boolean {
+  return /^(|NA|#?N\/A|n\/a|NaN|nan|NULL|null|\?)$/.test(cell.trim());
+}
+
 /** Reads the numbers of one table, which must all have the same decimal mark. */
 export class NumberReader {
   #mark?: Mark;
   readonly #commaIsDecimal: boolean;
+  readonly #usual?: Mark;
 
-  /** `sample` has some of the table's cells, and `separator` is the character between them. */
-  constructor(sample: readonly string[], separator: string) {
+  /** `sample` has some of the table's cells, and `separator` is the character between them. `usual` decides 1.234 where the table does not. */
+  constructor(sample: readonly string[], separator: string, usual?: Mark) {
+    this.#usual = separator === ',' ? undefined : usual;
     this.#commaIsDecimal = separator === ';';
     const votes = (mark: Mark, other: Mark): number =>
       sample.filter(
@@ -43,6 +51,11 @@ export class NumberReader {
     if (lead !== 0) this.#mark = lead > 0 ? '.' : ',';
   }
 
+  /** The decimal mark, once a cell has shown it. */
+  get mark(): Mark | undefined {
+    return this.#mark;
+  }
+
   /** The value of `cell`, or NaN. */
   read(cell: string): number {
     if (cell === '0') return 0;
@@ -50,11 +63,10 @@ export class NumberReader {
     if (plain && Number.isFinite(plain) && (this.#mark === '.' || !cell.includes('.'))) return plain;
     if (this.#mark || !/[.,]/.test(cell)) return spelled(cell, this.#mark ?? '.');
     const [point, comma] = [spelled(cell, '.'), spelled(cell, ',')];
+    if (Number.isNaN(point) || Number.isNaN(comma)) this.#mark = Number.isNaN(point) ? ',' : '.';
     // 1.234 is taken as a program would write it. 1,234 is a decimal only between semicolons.
-    if (Number.isNaN(point) || (cell.includes(',') && !Number.isNaN(comma))) {
-      if (!Number.isNaN(point) && !this.#commaIsDecimal) return Number.NaN;
-      this.#mark = ',';
-    } else this.#mark = '.';
+    else this.#mark = this.#usual ?? (cell.includes('.') ? '.' : this.#commaIsDecimal ? ',' : undefined);
+    if (!this.#mark) return Number.NaN;
     return spelled(cell, this.#mark);
   }
 

@@ -23,9 +23,16 @@ const MOST_SURVEYED = 2000;
 const LEAST_PIXELS = 256;
 const DECODERS = { concurrency: 2 * availableParallelism() };
 
-/** The value of white if `data` can be pixels, and whether they are whole bytes; nothing if they cannot be. */
-function pixelScale(data: Values): { white: number; whole: boolean } | undefined {
-  if (data instanceof Uint8Array) return { white: data.some((value) => value > 1) ? 255 : 1, whole: true };
+/** Resizing in floats can leave a pixel just above 1. */
+const NEARLY_ONE = 1.001;
+
+/**
+ * The value of white if `data` can be pixels, and whether all are whole numbers; nothing if they cannot be pixels.
+ * `usual` decides for zeros and ones alone.
+ */
+function pixelScale(data: Values, usual = 1): { white: number; whole: boolean } | undefined {
+  if (data instanceof Uint8Array)
+    return { white: data.some((value) => value > 1) ? 255 : usual, whole: true };
   let most = 0;
   let whole = true;
   for (let i = 0; i < data.length; i++) {
@@ -34,7 +41,8 @@ function pixelScale(data: Values): { white: number; whole: boolean } | undefined
     if (value > most) most = value;
     whole &&= Number.isInteger(value);
   }
-  return { white: most > 1 ? 255 : 1, whole };
+  if (most <= NEARLY_ONE) return { white: whole ? usual : 1, whole };
+  return whole || most > 127 ? { white: 255, whole } : undefined;
 }
 
 function scalingOf({ data, shape }: RawValues['values'], rows: Int32Array): Scaling {
@@ -53,17 +61,17 @@ function scalingOf({ data, shape }: RawValues['values'], rows: Int32Array): Scal
   return { low: [...low], range: ranges.map((range) => range || widest) };
 }
 
-function formOfValues({ values, columns, labelColumn }: RawValues, rows: Int32Array): InputForm {
+function formOfValues({ values, table }: RawValues, rows: Int32Array): InputForm {
   const [own, scale] = [values.shape.slice(1), pixelScale(values.data)];
   const side = Math.sqrt(own[0]);
   const isFlatImage =
     own[0] >= LEAST_PIXELS &&
     Number.isInteger(side) &&
-    (columns?.every((name) => /^((pixel|px)[_ ]?)?\d+(x\d+)?$/i.test(name)) ?? true);
+    (table?.columns?.every((name) => /^((pixel|px)[_ ]?)?\d+(x\d+)?$/i.test(name)) ?? true);
   const shape = own.length > 1 ? own : [side, side, 1];
   return scale && (scale.whole || scale.white === 1) && (own.length > 1 || isFlatImage)
-    ? { shape, preparation: { labelColumn } }
-    : { shape: own, preparation: { scaling: scalingOf(values, rows), columns, labelColumn } };
+    ? { shape, preparation: { ...table, columns: undefined, white: scale.white } }
+    : { shape: own, preparation: { ...table, scaling: scalingOf(values, rows) } };
 }
 
 async function formOfImages({ paths }: RawImages, rows: Int32Array, side?: number): Promise<InputForm> {
@@ -113,7 +121,7 @@ function fromValues(
     own.length > 1 ? `${own}` === `${form.shape}` : own[0] === size,
     `The examples of ${name} have ${own.join(' × ')} values, but those of training have ${form.shape.join(' × ')}`,
   );
-  const pixels = form.preparation?.scaling ? undefined : pixelScale(data);
+  const pixels = form.preparation?.scaling ? undefined : pixelScale(data, form.preparation?.white);
   const scaling = form.preparation?.scaling ?? (pixels && { low: [0], range: [pixels.white] });
   ensure(scaling, `${name} must hold pixels, from 0 to 1 or from 0 to 255`);
   const asBytes = pixels?.whole && pixels.white === 255;
@@ -127,7 +135,7 @@ function fromValues(
       for (let k = 0; k < size; k++)
         out[i * size + k] = (example[k] - low[k % low.length]) / range[k % low.length];
   }
-  return out;
+  return pixels && !asBytes ? out.map((value) => Math.min(1, value)) : out;
 }
 
 /** The examples `rows` of `raw` as inputs [rows, …form.shape]. */

@@ -1,6 +1,7 @@
 // What the readers of users' files hand on: examples as they were written, not yet scaled or numbered.
 import type { NdArray } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
+import type { TableForm } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -11,8 +12,7 @@ export interface RawValues {
   /** Shape [examples, features] or [examples, height, width, channels]. All are finite. */
   readonly values: NdArray<Values>;
   readonly labels?: readonly string[];
-  readonly columns?: readonly string[];
-  readonly labelColumn?: string;
+  readonly table?: TableForm;
   /** Each example's row in its table, from 1, as a spreadsheet counts. */
   readonly rows?: readonly number[];
 }
@@ -46,7 +46,7 @@ export interface TableOptions {
 export interface Reading extends TableOptions {
   readonly needsLabels: boolean;
   /** The features that the examples must have, where a model or the training examples have settled them. */
-  readonly expected?: { readonly size: number } & Pick<RawValues, 'columns' | 'labelColumn'>;
+  readonly expected?: { readonly size: number } & TableForm;
   /** Tells the user what was left out or inferred. */
   note(text: string): void;
 }
@@ -80,9 +80,9 @@ export function ensureHeld(name: string, bytes: number, advice = ''): void {
 export function roleOf(name: string): 'train' | 'test' | 'validation' | undefined {
   const words = wordsOf(name);
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
-  if (has(/^train(ing)?$/)) return 'train';
-  if (has(/^(test(ing)?|t10k)$/)) return 'test';
-  return has(/^val(id(ation)?)?$/) ? 'validation' : undefined;
+  if (has(/^train(ing)?(set|data)?$/)) return 'train';
+  if (has(/^(test(ing)?(set|data)?|t10k)$/)) return 'test';
+  return has(/^val(id(ation)?)?(set|data)?$/) ? 'validation' : undefined;
 }
 
 /** The words of a name such as `x_train` or `trainImages`, in lower case. */

@@ -1,8 +1,9 @@
 import { ensure, PolynetError } from '@polynet/core/errors';
 import type { Values } from '../formats/npy.ts';
 import { eachRow, type Row, separatorOf } from './csv.ts';
-import { layoutOf, widthOf } from './layout.ts';
-import { NumberReader } from './numbers.ts';
+import { widthOf } from './header.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { isMissing, NumberReader } from './numbers.ts';
 import { ensureHeld, type RawValues, type Reading } from './raw.ts';
 
 /** The layout is judged from so many cells, and at least from so many rows. */
@@ -37,8 +38,10 @@ class NumberList {
   }
 }
 
-/** Reads a CSV file as values [rows, features], with their labels. A bad cell is named by its row and column. */
-export async function readTable(path: string, reading: Reading): Promise<RawValues> {
+async function survey(
+  path: string,
+  reading: Reading,
+): Promise<Layout & { separator: string; sample: Row[] }> {
   const separator = await separatorOf(path);
   const sample: Row[] = [];
   await eachRow(
@@ -46,11 +49,26 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
     separator,
     (row) => sample.push(row) < Math.max(SAMPLE_ROWS, SAMPLE_CELLS / row.cells.length),
   );
-  const { firstRow, header, width, features, label } = layoutOf(path, sample, reading);
+  return { ...layoutOf(path, sample, reading), separator, sample };
+}
+
+/** Whether a CSV file has labels beside the features that are `expected`. Only its start is read. */
+export async function hasLabels(path: string, expected: Reading['expected']): Promise<boolean> {
+  const { label, sample, firstRow } = await survey(path, { needsLabels: false, expected, note() {} });
+  return (
+    label !== undefined &&
+    sample.some(({ cells, number }) => number >= firstRow && !isMissing(cells[label] ?? ''))
+  );
+}
+
+/** Reads a CSV file as values [rows, features], with their labels. A bad cell is named by its row and column. */
+export async function readTable(path: string, reading: Reading): Promise<RawValues> {
+  const { firstRow, header, width, features, label, separator, sample } = await survey(path, reading);
   const nameOf = (column: number): string => header?.[column] || `${column + 1}`;
   const numbers = new NumberReader(
     sample.flatMap(({ cells, number }) => (number < firstRow ? [] : features.map((i) => cells[i] ?? ''))),
     separator,
+    reading.expected?.decimalMark,
   );
 
   const [values, labels, rows] = [new NumberList(path), [] as string[], [] as number[]];
@@ -73,19 +91,28 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
     rows.push(number);
     if (label === undefined) return;
     const name = cells[label].trim();
-    if (reading.needsLabels && /^(|NA|N\/A|#N\/A|NaN|nan|NULL|null|\?)$/.test(name))
+    if (reading.needsLabels && isMissing(name))
       throw fault(label, 'the label is missing. Fill it in, or remove its row.');
     if (reading.needsLabels && name.includes('\uFFFD'))
       throw fault(label, 'the label is not UTF-8. Save the file as "CSV UTF-8".');
     if (!names.has(name)) names.set(name, name);
     labels.push(names.get(name) as string);
   });
+  const roles = Array<string>(width).fill('-');
+  for (const column of features) roles[column] = 'f';
+  if (label !== undefined) roles[label] = 'l';
+  const table = {
+    columns: header && features.map(nameOf),
+    labelColumn: label === undefined ? undefined : header?.[label],
+    roles: roles.join(''),
+    decimalMark: numbers.mark,
+  };
+  const shape = [rows.length, features.length];
   return {
     name: path,
-    values: { data: values.joined(), shape: [rows.length, features.length] },
-    labels: labels.some(Boolean) ? labels : undefined,
-    columns: header && features.map(nameOf),
-    labelColumn: label === undefined ? undefined : nameOf(label),
+    values: { data: values.joined(), shape },
+    labels: label === undefined ? undefined : labels,
+    table,
     rows,
   };
 }

@@ -1,4 +1,4 @@
-// Convolutions and pooling on images [examples, height, width, channels], with filters [height, width, in, out].
+// Convolutions on images [examples, height, width, channels], with filters [height, width, in, out].
 import { sizeOf } from '@polynet/core';
 import type { Attributes, Graph, Node } from './graph.ts';
 import { concat, expand, gemm, pad, reduce, reshape, slice, transpose } from './ops.ts';
@@ -17,12 +17,15 @@ export interface Window {
 /** ONNX Runtime's own operators on images whose channels are stored in blocks of one vector register. */
 export const BLOCKED = 'com.microsoft.nchwc';
 
-function attributesOf({ size, strides, dilations, pads }: Window): Attributes {
+/** The ONNX attributes of a window. */
+export function attributesOf({ size, strides, dilations, pads }: Window): Attributes {
   return { kernel_shape: size, strides, dilations, pads };
 }
 
-const toPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 3, 1, 2]);
-const fromPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 2, 3, 1]);
+/** Images with their channels first. */
+export const toPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 3, 1, 2]);
+/** Images with their channels last again. */
+export const fromPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 2, 3, 1]);
 
 /** `x` with zeros after the entries of each axis in `lengths`, up to that length. */
 function padTo(g: Graph, x: Node, lengths: Record<number, number>): Node {
@@ -35,7 +38,14 @@ function padTo(g: Graph, x: Node, lengths: Record<number, number>): Node {
 }
 
 /** Applies a blocked operator to `x`. With one block of channels the two layouts are the same, and nothing moves. */
-function blocked(g: Graph, op: string, x: Node, extra: Node[], channels: number, window: Window): Node {
+export function blocked(
+  g: Graph,
+  op: string,
+  x: Node,
+  extra: Node[],
+  channels: number,
+  window: Window,
+): Node {
   const block = g.channelBlock;
   const [count, height, width, own] = x.shape;
   const [inner, outer] = [own, channels].map((length) => block * Math.ceil(length / block));
@@ -206,29 +216,4 @@ export function filterGradient(g: Graph, x: Node, dy: Node, window: Window, shap
   });
   const product = reshape(g, crossProduct(g, rows, columns, x.shape[0]), [down, inputs, across, outputs]);
   return transpose(g, product, [0, 2, 1, 3]);
-}
-
-/** The greatest or the mean value under the window, leaving the padding out. */
-export function pool(g: Graph, op: 'MaxPool' | 'AveragePool', x: Node, window: Window): Node {
-  const { dilations: _, ...attrs } = attributesOf(window);
-  if (op === 'MaxPool' && g.channelBlock > 0) return blocked(g, op, x, [], x.shape[3], window);
-  return fromPlanes(g, g.op(op, [toPlanes(g, x)], [x.shape[0], x.shape[3], ...window.out], attrs));
-}
-
-/** The gradient of max pooling. Of equal values, the first gets it. */
-export function maxPoolGradient(g: Graph, dy: Node, x: Node, window: Window): Node {
-  const planes = toPlanes(g, x);
-  const flat = (node: Node): Node => reshape(g, node, [sizeOf(node.shape)]);
-  const winners = g.op(
-    'MaxPool',
-    [planes],
-    [x.shape[0], x.shape[3], ...window.out],
-    attributesOf(window),
-    'int64',
-  );
-  const zeros = expand(g, g.scalar(0), [sizeOf(x.shape)]);
-  const summed = g.op('ScatterElements', [zeros, flat(winners), flat(toPlanes(g, dy))], zeros.shape, {
-    reduction: 'add',
-  });
-  return fromPlanes(g, reshape(g, summed, planes.shape));
 }

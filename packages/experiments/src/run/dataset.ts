@@ -79,7 +79,7 @@ export function summarize({ classes, train, test, preparation, notes }: Dataset)
   const hash = fingerprint(train, test);
   return {
     // A run keeps the names and the units of its own data too, so they are part of what it depends on.
-    hash: preparation ? `${hash}-${digest([classes, preparation])}` : hash,
+    hash: preparation ? `${hash}-${digest([classes, preparation.scaling, preparation.columns])}` : hash,
     classes,
     shape: shapeOf(train),
     train: train.labels.length,

@@ -53,7 +53,6 @@ const NEUTRAL: Settings = {
   l1: 0,
   l2: 0,
   validation: 0,
-  testShare: 0.2,
   shift: 0,
   flip: false,
   trainSnr: 'none',

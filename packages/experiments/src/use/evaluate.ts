@@ -1,5 +1,14 @@
+import { hash } from 'node:crypto';
 import { type BatchSource, ensure } from '@polynet/core';
-import { datasetNamed, head, type LoadOptions, loadDataset, loadExamples, shapeOf } from '@polynet/datasets';
+import {
+  datasetNamed,
+  type Examples,
+  head,
+  type LoadOptions,
+  loadDataset,
+  loadExamples,
+  shapeOf,
+} from '@polynet/datasets';
 import { type Evaluation, evaluate } from '@polynet/training';
 import { forScoring, testSet } from '../run/data.ts';
 import { datasetOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
@@ -46,6 +55,11 @@ async function namedSet(
   };
 }
 
+function hashesOf({ inputs: { data }, labels }: Examples): string[] {
+  const size = data.length / labels.length;
+  return Array.from(labels, (_, i) => hash('sha1', data.subarray(i * size, (i + 1) * size)));
+}
+
 async function chooseSet(record: RunRecord, given: EvaluateSettings, options?: LoadOptions): Promise<Chosen> {
   const { settings, data } = record;
   if (!given.dataset)
@@ -60,8 +74,16 @@ async function chooseSet(record: RunRecord, given: EvaluateSettings, options?: L
       return { data: forScoring(settings, head(again.test, testLimit)), notes };
     }
   }
-  const { notes, ...examples } = await loadExamples(dataset, data, { labelColumn, ignoreColumns });
-  return { data: forScoring(settings, head(examples, testLimit)), notes };
+  const { notes, ...all } = await loadExamples(dataset, data, { labelColumn, ignoreColumns });
+  const examples = head(all, testLimit);
+  // The training data may be gone, and evaluation does not need it.
+  const trained = datasetNamed(settings.dataset)
+    ? undefined
+    : await datasetOf(record, options).catch(() => undefined);
+  const known = new Set(trained && 'inputs' in trained.train ? hashesOf(trained.train) : []);
+  const seen = known.size > 0 ? hashesOf(examples).filter((each) => known.has(each)).length : 0;
+  const warning = `${seen} of these ${examples.labels.length} examples equal one that the run was trained on.`;
+  return { data: forScoring(settings, examples), notes: seen > 0 ? [...notes, warning] : notes };
 }
 
 /**

@@ -1,15 +1,9 @@
 import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import {
-  convolve,
-  filterGradient,
-  inputGradient,
-  maxPoolGradient,
-  pool,
-  type Window,
-} from '../../graph/convolution.ts';
+import { convolve, filterGradient, inputGradient, type Window } from '../../graph/convolution.ts';
 import type { Graph, Node } from '../../graph/graph.ts';
 import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
+import { maxPoolGradient, pool } from '../../graph/pooling.ts';
 import type { Kernels } from './kernel.ts';
 import { activate } from './products.ts';
 

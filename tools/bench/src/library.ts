@@ -84,6 +84,8 @@ function prepare(workload: Workload, engine: Engine): Prepared {
 
 const [name, engine] = process.argv.slice(2);
 const { work, units } = prepare(WORKLOADS[name], await createEngine(engine as EngineName));
+// Twice, as for the peers: the runtime lays out its memory anew on the second call.
+await work();
 await work();
 const times: number[] = [];
 for (const end = performance.now() + 1000 * SECONDS; performance.now() < end; ) {

@@ -20,6 +20,8 @@ export async function tensorflowEngine({ threads }: EngineOptions): Promise<Node
   // Left alone, TensorFlow takes all of a GPU's memory and logs at length.
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= 'true';
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  // With oneDNN's CPU kernels, the convolutional models corrupt the binding's memory.
+  process.env.TF_ENABLE_ONEDNN_OPTS = '0';
   if (threads) process.env.TF_NUM_INTRAOP_THREADS = String(threads);
   // tfjs-node calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });

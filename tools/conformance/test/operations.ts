@@ -89,6 +89,8 @@ export const differentiable = {
       [3, 1, 1, 2],
       [2, 1, 'same', 14],
       [3, 1, 'valid', 13],
+      [3, 1, 'same', 21],
+      [5, 2, 'same', 1],
     ].map(([size, stride, pad, channels]) => [
       `conv2d ${size}/${stride} ${pad}, ${channels} channels`,
       ({ a, m }) =>
@@ -113,6 +115,7 @@ export const differentiable = {
   maxPoolWithTiesInPlace: ({ a }) =>
     tf.maxPool(tf.relu6(tf.mul(tf.abs(patterned(a, [2, 5, 6, 3])), 9)), [3, 2], 1, 'same'),
   maxPoolWithTies: ({ b }) => tf.maxPool(tf.broadcastTo(tf.transpose(b), [1, 5, 4, 3]), 2, 2, 'valid'),
+  maxPoolThatOverlaps: ({ a }) => tf.maxPool(patterned(a, [2, 7, 6, 3]), 3, 2, 'same'),
   avgPool: ({ a }) => tf.avgPool(patterned(a, [2, 5, 6, 3]), 3, 2, 'valid'),
   channelMoments: ({ a }) =>
     tf.sub(patterned(a, [2, 5, 6, 3]), tf.mean(patterned(a, [2, 5, 6, 3]), [1, 2], true)),

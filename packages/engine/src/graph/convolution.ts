@@ -106,10 +106,13 @@ export function convolve(g: Graph, x: Node, filter: Node, window: Window): Node 
   }
   if (block === 0) {
     const planes = [x.shape[0], outputs, ...window.out];
-    return fromPlanes(
-      g,
-      g.op('Conv', [toPlanes(g, x), transpose(g, filter, [3, 2, 0, 1])], planes, attributesOf(window)),
-    );
+    // WebGPU's kernel computes wrongly on some numbers of channels that are no multiple of 4.
+    const channels = 4 * Math.ceil(inputs / 4);
+    const operands = [
+      toPlanes(g, padTo(g, x, { 3: channels })),
+      transpose(g, padTo(g, filter, { 2: channels }), [3, 2, 0, 1]),
+    ];
+    return fromPlanes(g, g.op('Conv', operands, planes, attributesOf(window)));
   }
   const [inner, outer] = [inputs, outputs].map((length) => Math.ceil(length / block));
   const tiles = reshape(g, padTo(g, filter, { 2: inner * block, 3: outer * block }), [

@@ -11,7 +11,7 @@ export type Attributes = Readonly<Record<string, number | string | readonly numb
 
 /**
  * One ONNX operator with a single output, or a leaf: `Input` or `Constant`. An operator of another domain is named
- * `domain:name`, and a `MaxPool` of type int64 stands for its second output, the places of the maxima.
+ * `domain:name`.
  */
 export interface Node {
   readonly id: number;

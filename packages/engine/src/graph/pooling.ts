@@ -1,8 +1,7 @@
 // Pooling on images [examples, height, width, channels].
-import { sizeOf } from '@polynet/core';
 import { attributesOf, blocked, fromPlanes, toPlanes, type Window } from './convolution.ts';
 import type { Graph, Node } from './graph.ts';
-import { expand, reshape } from './ops.ts';
+import { cast, elementwise, pad } from './ops.ts';
 
 /** The greatest or the mean value under the window, leaving the padding out. */
 export function pool(g: Graph, op: 'MaxPool' | 'AveragePool', x: Node, window: Window): Node {
@@ -11,20 +10,67 @@ export function pool(g: Graph, op: 'MaxPool' | 'AveragePool', x: Node, window: W
   return fromPlanes(g, g.op(op, [toPlanes(g, x)], [x.shape[0], x.shape[3], ...window.out], attrs));
 }
 
-/** The gradient of max pooling. Of equal values, the first gets it. */
-export function maxPoolGradient(g: Graph, dy: Node, x: Node, window: Window): Node {
-  const planes = toPlanes(g, x);
-  const flat = (node: Node): Node => reshape(g, node, [sizeOf(node.shape)]);
-  const winners = g.op(
-    'MaxPool',
-    [planes],
-    [x.shape[0], x.shape[3], ...window.out],
-    attributesOf(window),
-    'int64',
+/** `x` with the entries `places` of `axis`, and `fill` for a place that it lacks. */
+function takeAlong(g: Graph, x: Node, axis: number, places: Int32Array, fill: number): Node {
+  const [length, shape] = [x.shape[axis], x.shape.with(axis, places.length)];
+  const only = (count: number): number[] => x.shape.map((_, i) => (i === axis ? count : 0));
+  if (places.every((place, i) => place === places[0] + i)) {
+    // Negative padding crops.
+    const ends = [...only(-places[0]), ...only(places[0] + places.length - length)];
+    return ends.some(Boolean) ? g.op('Pad', [x, g.ints(ends), g.scalar(fill)], shape) : x;
+  }
+  const inside = places.map((place) => (place >= 0 && place < length ? place : length));
+  return g.op(
+    'Gather',
+    [pad(g, x, only(0), only(1), fill), g.constant(inside, [places.length], 'int32')],
+    shape,
+    { axis },
   );
-  const zeros = expand(g, g.scalar(0), [sizeOf(x.shape)]);
-  const summed = g.op('ScatterElements', [zeros, flat(winners), flat(toPlanes(g, dy))], zeros.shape, {
-    reduction: 'add',
+}
+
+/** The gradient for `x` of `maxima`, its greatest values under the window's side along `axis` (1 or 2). */
+function gradientAlong(g: Graph, dy: Node, x: Node, maxima: Node, axis: number, window: Window): Node {
+  const [size, stride, before] = [window.size, window.strides, window.pads].map((pair) => pair[axis - 1]);
+  let rest = dy;
+  const shares = Array.from({ length: size }, (_, tap) => {
+    let share = rest;
+    if (tap < size - 1) {
+      const sources = new Int32Array(dy.shape[axis]).map((_zero, i) => i * stride + tap - before);
+      const wins = elementwise(g, 'Equal', [takeAlong(g, x, axis, sources, -Infinity), maxima], 'bool');
+      share = elementwise(g, 'Mul', [rest, cast(g, wins, 'float32')]);
+      rest = elementwise(g, 'Sub', [rest, share]);
+    }
+    const windows = Array.from({ length: x.shape[axis] }, (_zero, i) => (i + before - tap) / stride);
+    return takeAlong(
+      g,
+      share,
+      axis,
+      Int32Array.from(windows, (at) => (Number.isInteger(at) ? at : -1)),
+      0,
+    );
   });
-  return fromPlanes(g, reshape(g, summed, planes.shape));
+  return shares.reduce((sum, share) => elementwise(g, 'Add', [sum, share]));
+}
+
+/**
+ * The gradient of max pooling, taken as the maximum of the rows' maxima. Of equal values, the first gets it. It
+ * compares values, since WebGPU cannot give the places of maxima.
+ */
+export function maxPoolGradient(g: Graph, dy: Node, x: Node, window: Window): Node {
+  const { size, strides, pads, out } = window;
+  const across = {
+    size: [1, size[1]],
+    strides: [1, strides[1]],
+    pads: [0, pads[1], 0, pads[3]],
+    out: [x.shape[1], out[1]],
+  };
+  const rows = pool(g, 'MaxPool', x, { ...window, ...across });
+  return gradientAlong(
+    g,
+    gradientAlong(g, dy, rows, pool(g, 'MaxPool', x, window), 1, window),
+    x,
+    rows,
+    2,
+    window,
+  );
 }

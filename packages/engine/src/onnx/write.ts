@@ -55,8 +55,6 @@ export function writeGraph(
   for (const [i, root] of roots.entries())
     if (root.inputs.length > 0 && !names.has(root)) names.set(root, outputName(i));
   const name = (node: Node): string => names.get(node) ?? nameOf(node);
-  const outputsOf = (node: Node): string[] =>
-    node.op === 'MaxPool' && node.dtype === 'int64' ? [`${name(node)}values`, name(node)] : [name(node)];
   const nodes = ancestors(roots);
   return {
     name: 'step',
@@ -75,7 +73,7 @@ export function writeGraph(
     node: [
       ...nodes
         .filter((node) => node.inputs.length > 0)
-        .map((node) => operator(node.op, node.inputs.map(name), outputsOf(node), node.attrs)),
+        .map((node) => operator(node.op, node.inputs.map(name), [name(node)], node.attrs)),
       ...roots.flatMap((root, i) =>
         name(root) === outputName(i) ? [] : operator('Identity', [name(root)], [outputName(i)]),
       ),

@@ -2,7 +2,7 @@
 name: thesis-attacks-cifar
 description: >-
   FGSM, BIM and PGD on CIFAR-10, at the ε that the thesis states and at a hundredth of it. A linear model and a ReLU
-  network of like size are our controls.
+  network of the same width and depth are our controls.
 claims: thesis
 base: { dataset: cifar-10, recipe: thesis, degree: 16, epochs: 15, loss: mse, trainSnr: 100, testSnr: 50 }
 cases:

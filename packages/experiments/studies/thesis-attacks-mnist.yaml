@@ -2,7 +2,7 @@
 name: thesis-attacks-mnist
 description: >-
   FGSM, BIM and PGD on MNIST, at the ε that the thesis states and at a hundredth of it. A linear model and a ReLU
-  network of like size are our controls.
+  network of the same width and depth are our controls.
 claims: thesis
 base: { dataset: mnist, recipe: thesis, degree: 16, epochs: 15 }
 cases:

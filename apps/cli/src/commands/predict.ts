@@ -1,8 +1,12 @@
-import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ensure } from '@polynet/core/errors';
-import { type Predictions, predictRun, predictSchema, writeAtomically } from '@polynet/experiments';
+import {
+  ensureReplaceable,
+  type Predictions,
+  predictRun,
+  predictSchema,
+  writeAtomically,
+} from '@polynet/experiments';
 import Papa from 'papaparse';
 import { measureOptions } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
@@ -33,10 +37,7 @@ function csv({ classes, predictions }: Predictions): string {
 /** `polynet predict`. */
 export async function predictCommand(folder: string, files: string[], flags: WriteFlags): Promise<void> {
   const { out, overwrite } = flags;
-  ensure(
-    !out || overwrite || !existsSync(out),
-    `${out} already exists. Choose another file, or pass --overwrite to replace it.`,
-  );
+  if (out) ensureReplaceable(out, overwrite);
   const options = { ...readFlags(predictSchema, flags), ...(await measureOptions(flags, 'predicting')) };
   const found = await predictRun(folder, files, options);
   for (const note of found.notes) tell(note);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ensure, withProgram } from '@polynet/core';
@@ -16,7 +15,7 @@ import {
 import * as tf from '@tensorflow/tfjs';
 import { firstBatch, testSet } from '../run/data.ts';
 import { type MeasureOptions, withRun } from '../run/load.ts';
-import { writeAtomically } from '../store/files.ts';
+import { ensureReplaceable, writeAtomically } from '../store/files.ts';
 import { contactSheet } from './contact-sheet.ts';
 
 /** What is inside a trained network. */
@@ -57,10 +56,7 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
     let eigenvalues: Inspection['eigenvalues'];
     if (images) {
       ensure(record.data.shape.length === 3, '--images needs a run on images, but this one is on a table');
-      ensure(
-        overwrite || !existsSync(images),
-        `${images} already exists. Choose another file, or pass --overwrite to replace it.`,
-      );
+      ensureReplaceable(images, overwrite);
       await mkdir(dirname(images), { recursive: true });
       const count = Math.min(
         IMAGES_PER_CLASS,

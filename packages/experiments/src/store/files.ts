@@ -1,9 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf, PolynetError } from '@polynet/core/errors';
+import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 
 const PARTIAL = '.partial';
+
+/** Throws if there is a file at `path`, unless the user has asked to `overwrite` it. */
+export function ensureReplaceable(path: string, overwrite?: boolean): void {
+  ensure(
+    overwrite || !existsSync(path),
+    `${path} already exists. Choose another file, or pass --overwrite to replace it.`,
+  );
+}
 
 /** Writes a file whole or not at all. The content may be a list of pieces, which saves joining large arrays. */
 export async function writeAtomically(path: string, content: string | Iterable<Uint8Array>): Promise<void> {

@@ -28,7 +28,7 @@ export interface RunEvaluation extends Evaluation {
 
 type Chosen = { data: BatchSource; notes: readonly string[] };
 
-/** The test split of a named data set, whose classes must be among the run's unless those are only numbers. */
+/** The test split of a named data set, with its classes matched to the run's by name, or else by their order. */
 async function namedSet(
   { data, settings }: RunRecord,
   name: string,

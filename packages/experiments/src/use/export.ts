@@ -8,7 +8,7 @@ import * as tf from '@tensorflow/tfjs';
 import { standaloneConfig } from '../run/load.ts';
 import { EXPORT_FORMATS, exportSchema } from '../schema/analysis.ts';
 import { parseWith } from '../schema/values.ts';
-import { writeAtomically, writeJson } from '../store/files.ts';
+import { ensureReplaceable, writeAtomically, writeJson } from '../store/files.ts';
 import { FILES, readRun } from '../store/record.ts';
 import { writeSafetensors } from '../store/safetensors.ts';
 
@@ -91,10 +91,7 @@ export async function exportRun(folder: string, out: string, options: ExportOpti
         !existsSync(join(dirname(file), FILES.record)),
       `${file} is a run's own file. Choose another name.`,
     );
-    ensure(
-      options.overwrite || !existsSync(file),
-      `${file} already exists. Choose another path, or pass --overwrite to replace it.`,
-    );
+    ensureReplaceable(file, options.overwrite);
   }
   const { record, weights } = await readRun(folder);
   const own = standaloneConfig(record);

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { needs } from '../../../tools/optional.ts';
@@ -30,9 +31,12 @@ const checkpointTimes = (study) =>
     .map((run) => statSync(join(run, 'checkpoint.safetensors'), { throwIfNoEntry: false })?.mtimeMs)
     .filter(Boolean);
 
-/** Every file of every run, less the times. */
+/** Every file of every run: JSON less the times, and the hash of anything else. */
 function contents(study) {
-  const read = (path) => readFileSync(path, 'latin1').replace(/"seconds": [\d.e-]+/g, '');
+  const read = (path) =>
+    path.endsWith('.json')
+      ? readFileSync(path, 'utf8').replace(/"seconds": [\d.e-]+/g, '')
+      : createHash('sha256').update(readFileSync(path)).digest('hex');
   return runsIn(study).map((run) =>
     Object.fromEntries(readdirSync(run).map((name) => [name, read(join(run, name))])),
   );
@@ -73,6 +77,18 @@ test('a study that is killed at several moments ends as one that is left alone',
   expect(epochs.slice(1, 4).every((count, i) => count > epochs[i] && count < 16)).toBe(true);
   expect(await json(home, 'run study.yaml --out killed')).toMatchObject({ status: 'finished', finished: 2 });
   expect(contents('killed')).toEqual(undisturbed);
+});
+
+test('a run that was killed just after it stored its record keeps no checkpoint or lock', async () => {
+  cpSync(join(home, 'alone'), join(home, 'late'), { recursive: true });
+  for (const run of runsIn('late')) {
+    cpSync(join(run, 'weights.safetensors'), join(run, 'checkpoint.safetensors'));
+    writeFileSync(join(run, '.lock'), '');
+  }
+  // One run still needs a worker, and the other none.
+  rmSync(join(runsIn('late')[0], Object.keys(undisturbed[0])[0]));
+  expect(await json(home, 'run study.yaml --out late')).toMatchObject({ finished: 2 });
+  expect(contents('late')).toEqual(undisturbed);
 });
 
 test('two processes on one folder share its runs, and train each once', async () => {

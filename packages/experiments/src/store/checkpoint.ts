@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { NdArray } from '@polynet/core/arrays';
 import type { Checkpoint } from '@polynet/training';
+import { BusyError, LOCK, withLock } from './lock.ts';
 import { FILES } from './record.ts';
 import { readSafetensors, writeSafetensors } from './safetensors.ts';
 
@@ -14,6 +16,17 @@ export function writeCheckpoint(folder: string, id: string, checkpoint: Checkpoi
   );
   const metadata = { id, history: JSON.stringify(checkpoint.history) };
   return writeSafetensors(join(folder, FILES.checkpoint), { arrays: Object.fromEntries(arrays), metadata });
+}
+
+/** Removes what a process left in `folder` if it was killed just after its run had ended. */
+export async function tidyEndedRun(folder: string): Promise<void> {
+  if (![FILES.checkpoint, LOCK].some((name) => existsSync(join(folder, name)))) return;
+  await withLock(folder, () => rm(join(folder, FILES.checkpoint), { force: true })).catch(
+    (error: unknown) => {
+      // The process is still alive, and tidies up itself.
+      if (!(error instanceof BusyError)) throw error;
+    },
+  );
 }
 
 /** The checkpoint in `folder` and its run's id, if there is one. With `arrays: false` it has only the history. */

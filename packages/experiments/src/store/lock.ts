@@ -8,7 +8,8 @@ import { removePartialFiles } from './files.ts';
 /** Another process is working in a folder. */
 export class BusyError extends PolynetError {}
 
-const LOCK = '.lock';
+/** The file that is locked. A killed process leaves it behind, unlocked. */
+export const LOCK = '.lock';
 
 /** Locks the whole file until it is closed, and says whether that was granted. */
 type TryLock = (fd: number, options?: { shared?: boolean }) => boolean;

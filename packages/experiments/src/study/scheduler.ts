@@ -7,6 +7,7 @@ import type { LoadOptions } from '@polynet/datasets';
 import { chooseEngine, diagnose, type EngineName } from '@polynet/engine/manage';
 import pMap from 'p-map';
 import { ensureFits, memoryLimit } from '../run/plan.ts';
+import { tidyEndedRun } from '../store/checkpoint.ts';
 import { FORMAT, readStored, writeJson } from '../store/files.ts';
 import { isLocked } from '../store/lock.ts';
 import { runInChild } from './child.ts';
@@ -107,7 +108,10 @@ export async function runJobs(
     queue = queue.filter((_, i) => !settled[i] && !options.skipBusy);
     if (queue.length > 0) await setTimeout(POLL_MS);
   }
-  return statesOf(folder, jobs);
+  const states = await statesOf(folder, jobs);
+  for (const [i, { id }] of jobs.entries())
+    if (isDone(states[i].status)) await tidyEndedRun(runFolder(folder, id));
+  return states;
 }
 
 async function ensureGpu(engine: EngineName): Promise<void> {

@@ -60,7 +60,7 @@ importers:
         specifier: ^2.0.4
         version: 2.0.4
       onnxruntime-node:
-        specifier: ^1.31.1
+        specifier: 1.31.1
         version: 1.31.1
       p-map:
         specifier: ^7.1.2
@@ -304,7 +304,7 @@ importers:
         specifier: ^9.6.1
         version: 9.6.1
       onnxruntime-node:
-        specifier: ^1.31.1
+        specifier: 1.31.1
         version: 1.31.1
       protobufjs:
         specifier: ^8.8.1

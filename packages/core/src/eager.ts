@@ -18,9 +18,12 @@ function compile<In extends string, Out extends string>(step: Step<In, Out>): Pr
       tf.dispose(outputs);
     }
   };
-  const runAll = async (steps: readonly Record<In, NdArray>[]): Promise<Results<Out>[]> => {
+  const runAll: Program<In, Out>['runAll'] = async (steps, onResult) => {
     const results: Results<Out>[] = [];
-    for (const inputs of steps) results.push(await run(inputs));
+    for await (const inputs of steps) {
+      results.push(await run(inputs));
+      onResult?.(results[results.length - 1]);
+    }
     return results;
   };
   return { run, runAll, dispose: async (): Promise<void> => {} };

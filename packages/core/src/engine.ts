@@ -13,12 +13,22 @@ export type Step<In extends string, Out extends string> = (
 /** What a {@link Step} returned, on the host. Bool tensors arrive as floats, 0 or 1. */
 export type Results<Out extends string> = Record<Out, NdArray<Float32Array | Int32Array>>;
 
+/** Values that are at hand, or that arrive one by one. */
+export type Sequence<Value> = Iterable<Value> | AsyncIterable<Value>;
+
 /** A {@link Step} made ready by an engine. Inputs may change shape between calls. */
 export interface Program<In extends string, Out extends string> {
   /** Runs the step once. */
   run(inputs: Record<In, NdArray>): Promise<Results<Out>>;
-  /** Runs the step on each entry in turn. Faster than as many calls of `run` when it assigns variables. */
-  runAll(steps: readonly Record<In, NdArray>[]): Promise<Results<Out>[]>;
+  /**
+   * Runs the step on each entry in turn, and tells `onResult` of each. It is faster than as many calls of `run`
+   * when the step assigns variables, but they may then keep their old values until it ends, and entries may be
+   * taken a few steps ahead.
+   */
+  runAll(
+    steps: Sequence<Record<In, NdArray>>,
+    onResult?: (result: Results<Out>) => void,
+  ): Promise<Results<Out>[]>;
   /** Frees what the program holds. */
   dispose(): Promise<void>;
 }

@@ -1,3 +1,4 @@
+export type { EpochOptions } from './epoch.ts';
 export * from './evaluate.ts';
 export * from './losses.ts';
 export * from './optimizers.ts';

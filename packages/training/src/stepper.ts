@@ -8,6 +8,7 @@ import {
   type NdArray,
   type Program,
   Random,
+  type Sequence,
   scalar,
   toTensor,
   vector,
@@ -134,17 +135,21 @@ export class Stepper {
     return { loss: value, gradientNorm: norm };
   }
 
-  /** Takes the steps in order. */
-  async run(steps: readonly PlannedStep[]): Promise<StepResult[]> {
-    const inputs = steps.map(({ batch, rate, step }) => {
+  async *#inputsOf(steps: Sequence<PlannedStep>): AsyncGenerator<Record<Inputs, NdArray>> {
+    for await (const { batch, rate, step } of steps) {
       ensureLabels('train: each label', batch.labels, this.#classes);
-      return { inputs: batch.inputs, labels: vector(batch.labels), rate: scalar(rate), step: scalar(step) };
+      yield { inputs: batch.inputs, labels: vector(batch.labels), rate: scalar(rate), step: scalar(step) };
+    }
+  }
+
+  /** Takes the steps in order, and tells `onResult` of each. The model has its new weights once all are taken. */
+  async run(steps: Sequence<PlannedStep>, onResult?: (result: StepResult) => void): Promise<StepResult[]> {
+    const results: StepResult[] = [];
+    await this.#program.runAll(this.#inputsOf(steps), ({ loss, gradientNorm }) => {
+      results.push({ loss: loss.data[0], gradientNorm: gradientNorm.data[0] });
+      onResult?.(results[results.length - 1]);
     });
-    const results = await this.#program.runAll(inputs);
-    return results.map(({ loss, gradientNorm }) => ({
-      loss: loss.data[0],
-      gradientNorm: gradientNorm.data[0],
-    }));
+    return results;
   }
 
   /** The model's weights and the optimiser's state, by name. */

@@ -1,8 +1,8 @@
 import { type BatchSource, ensure, ensureInteger, type NdArray, weightsOf } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
+import { type EpochOptions, runEpoch, stepsPerEpoch } from './epoch.ts';
 import { type Evaluation, Evaluator } from './evaluate.ts';
-import { constant, type Schedule } from './schedules.ts';
-import { type PlannedStep, type StepOptions, Stepper } from './stepper.ts';
+import { type StepOptions, Stepper } from './stepper.ts';
 
 /** What was measured in one epoch. */
 export interface EpochRecord {
@@ -26,15 +26,7 @@ export interface Checkpoint {
 }
 
 /** The settings of {@link train}. */
-export interface TrainOptions extends StepOptions {
-  readonly data: BatchSource;
-  readonly epochs: number;
-  /** The peak learning rate. */
-  readonly learningRate: number;
-  /** The default is a constant rate. */
-  readonly schedule?: Schedule;
-  /** Fixes the dropout masks. The default is 0. */
-  readonly seed?: number;
+export interface TrainOptions extends StepOptions, EpochOptions {
   /** Sets to score after each epoch, by name. They never steer training. */
   readonly monitor?: Readonly<Record<string, BatchSource>>;
   /** Held-out examples, scored after each epoch as `validation`. */
@@ -43,12 +35,6 @@ export interface TrainOptions extends StepOptions {
   readonly patience?: number;
   /** Goes on from here. The other options must be those of the run that made it. */
   readonly resume?: Checkpoint;
-  /** The most steps between two calls of `onProgress`. Fewer suit slow steps. The default is 64. */
-  readonly stepsPerCall?: number;
-  /** Called, and awaited, every `stepsPerCall` steps and at the end of each epoch. It may change the weights. */
-  readonly afterSteps?: () => unknown;
-  /** Called every few steps. */
-  readonly onProgress?: (progress: { step: number; steps: number; epoch: number; loss: number }) => void;
   /** Called, and awaited, after each epoch. */
   readonly onEpoch?: (checkpoint: Checkpoint) => unknown;
 }
@@ -64,56 +50,6 @@ export interface TrainResult {
   readonly divergedAtStep?: number;
   /** How the final weights do on each monitored set and on `validation`, unless training diverged. */
   readonly scores?: Readonly<Record<string, Evaluation>>;
-}
-
-// The most steps, and input values, in one call of the engine. They do not follow the clock, because the grouping of
-// steps decides the rounding.
-const STEPS_PER_CALL = 64;
-const VALUES_PER_CALL = 2 ** 24;
-
-function stepsPerEpoch(data: BatchSource): number {
-  return Math.ceil(data.count / data.batchSize);
-}
-
-/** The steps of an epoch (from 0), in groups for the engine. */
-async function* plan(options: TrainOptions, epoch: number): AsyncGenerator<PlannedStep[]> {
-  const { data, epochs, learningRate, schedule = constant, stepsPerCall = STEPS_PER_CALL } = options;
-  let step = epoch * stepsPerEpoch(data);
-  let group: PlannedStep[] = [];
-  for await (const batch of data.batches(epoch)) {
-    group.push({ batch, rate: learningRate * schedule(step, epochs * stepsPerEpoch(data)), step: ++step });
-    if (group.length === stepsPerCall || group.length * batch.inputs.data.length >= VALUES_PER_CALL) {
-      yield group;
-      group = [];
-    }
-  }
-  if (group.length > 0) yield group;
-}
-
-/** Trains for one epoch (from 0). */
-async function runEpoch(
-  stepper: Stepper,
-  options: TrainOptions,
-  epoch: number,
-): Promise<{ loss: number; divergedAtStep?: number }> {
-  const { data, epochs, seed = 0, onProgress } = options;
-  stepper.random.restart(seed, 'masks', epoch);
-  let [total, seen] = [0, 0];
-  for await (const group of plan(options, epoch)) {
-    for (const [i, { loss, gradientNorm }] of (await stepper.run(group)).entries()) {
-      if (!Number.isFinite(loss + gradientNorm)) return { loss, divergedAtStep: group[i].step };
-      total += loss * group[i].batch.labels.length;
-      seen += group[i].batch.labels.length;
-    }
-    await options.afterSteps?.();
-    onProgress?.({
-      step: group[group.length - 1].step,
-      steps: epochs * stepsPerEpoch(data),
-      epoch: epoch + 1,
-      loss: total / seen,
-    });
-  }
-  return { loss: total / seen };
 }
 
 function allFinite({ data }: NdArray): boolean {

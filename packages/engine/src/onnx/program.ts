@@ -1,18 +1,19 @@
-import { ensure, type NdArray, type Program, type Results, type Step, sizeOf } from '@polynet/core';
+import { ensure, type Program, type Results, type Sequence, type Step, sizeOf } from '@polynet/core';
 import { joinSteps, stepsWorthJoining } from '../graph/deferred-updates.ts';
 import { keepGradientsThin } from '../graph/thin-gradients.ts';
 import { trace } from '../trace/trace.ts';
-import { Executable } from './executable.ts';
+import { cpuDevice } from './cpu.ts';
+import type { Device } from './device.ts';
+import { Executable, type Inputs } from './executable.ts';
 import type { Runtime } from './runtime.ts';
-
-type Inputs = Record<string, NdArray>;
+import { WebGpuDevice } from './webgpu.ts';
 
 /** The compiled forms of a step for one set of input shapes. */
 interface Plan {
   readonly single: Executable;
   /** How many steps `joined` runs as one. */
   readonly group: number;
-  readonly joined?: Executable;
+  readonly joined: Executable;
 }
 
 function signatureOf(inputs: Inputs): string {
@@ -29,6 +30,7 @@ function signatureOf(inputs: Inputs): string {
 /** Runs a step on ONNX Runtime, tracing it once for each set of input shapes. */
 export class CompiledProgram implements Program<string, string> {
   readonly #runtime: Runtime;
+  readonly #device: Device;
   readonly #step: Step<string, string>;
   readonly #channelBlock: number;
   readonly #plans = new Map<string, Plan>();
@@ -36,16 +38,19 @@ export class CompiledProgram implements Program<string, string> {
   constructor(runtime: Runtime, step: Step<string, string>, channelBlock: number) {
     this.#channelBlock = channelBlock;
     this.#runtime = runtime;
+    this.#device = runtime.provider === 'cpu' ? cpuDevice(runtime) : new WebGpuDevice(runtime);
     this.#step = step;
   }
 
-  #plan(signature: string, example: Inputs): Plan {
+  #plan(example: Inputs): Plan {
+    const signature = signatureOf(example);
     let plan = this.#plans.get(signature);
     if (!plan) {
       const step = keepGradientsThin(trace(this.#step, example, this.#channelBlock));
       const group = stepsWorthJoining(step);
-      const joined = group > 1 ? new Executable(this.#runtime, joinSteps(step, group)) : undefined;
-      plan = { single: new Executable(this.#runtime, step), group, joined };
+      const single = new Executable(this.#runtime, this.#device, step);
+      const joined = group > 1 ? new Executable(this.#runtime, this.#device, joinSteps(step, group)) : single;
+      plan = { single, group, joined };
       this.#plans.set(signature, plan);
     }
     return plan;
@@ -55,22 +60,44 @@ export class CompiledProgram implements Program<string, string> {
     return (await this.runAll([inputs]))[0];
   }
 
-  async runAll(steps: readonly Inputs[]): Promise<Results<string>[]> {
-    const signatures = steps.map(signatureOf);
-    const results: Results<string>[][] = [];
-    for (let start = 0, end = 0; start < steps.length; start = end) {
-      while (signatures[end] === signatures[start]) end++;
-      const { single, group, joined } = this.#plan(signatures[start], steps[start]);
-      const rest = joined ? end - ((end - start) % group) : start;
-      if (joined && rest > start) results.push(await joined.run(steps.slice(start, rest)));
-      if (rest < end) results.push(await single.run(steps.slice(rest, end)));
+  async runAll(
+    steps: Sequence<Inputs>,
+    onResult?: (result: Results<string>) => void,
+  ): Promise<Results<string>[]> {
+    const state = this.#device.begin();
+    const results: Results<string>[] = [];
+    try {
+      for await (const [executable, inputs] of this.#calls(steps)) {
+        for (const result of await executable.run(inputs, state)) {
+          results.push(result);
+          onResult?.(result);
+        }
+      }
+    } finally {
+      await this.#device.commit(state);
     }
-    return results.flat();
+    return results;
+  }
+
+  /** Shares `steps` out, in order: whole groups of equal shapes to the joined graph, and the rest one by one. */
+  async *#calls(steps: Sequence<Inputs>): AsyncGenerator<[Executable, Inputs[]]> {
+    let plan: Plan | undefined;
+    const waiting: Inputs[] = [];
+    const singly = (): [Executable, Inputs[]][] =>
+      waiting.splice(0).map((inputs) => [(plan as Plan).single, [inputs]]);
+    for await (const inputs of steps) {
+      const own = this.#plan(inputs);
+      if (own !== plan) yield* singly();
+      plan = own;
+      if (waiting.push(inputs) === plan.group) yield [plan.joined, waiting.splice(0)];
+    }
+    yield* singly();
   }
 
   async dispose(): Promise<void> {
     for (const { single, joined } of this.#plans.values())
-      await Promise.all([single.dispose(), joined?.dispose()]);
+      await Promise.all([single.dispose(), joined.dispose()]);
     this.#plans.clear();
+    await this.#device.dispose();
   }
 }

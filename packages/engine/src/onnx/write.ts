@@ -1,6 +1,6 @@
 import { type Attributes, ancestors, type Node } from '../graph/graph.ts';
 import { ONNX_TYPES } from '../graph/ops.ts';
-import { assigned, rootsOf, type StepGraph } from '../graph/step-graph.ts';
+import { rootsOf, type StepGraph } from '../graph/step-graph.ts';
 import { ATTRIBUTE_TYPES, type GraphMessage } from './schema.ts';
 
 /** A node's name in the file. */
@@ -13,24 +13,19 @@ export function resultName(index: number): string {
   return `result${index}`;
 }
 
-/** Declares an input or output. A string in `shape` names a length that is free. */
+/** Declares an input or output. A string in `shape` names a length that is free, and no `shape` allows any. */
 export function declare(
   name: string,
-  { dtype, shape }: Pick<Node, 'dtype'> & { shape: readonly (number | string)[] },
-): object {
-  const dim = shape.map((length) =>
+  { dtype, shape }: Pick<Node, 'dtype'> & { shape?: readonly (number | string)[] },
+): { name: string; type: object } {
+  const dim = shape?.map((length) =>
     typeof length === 'string' ? { dimParam: length } : { dimValue: length },
   );
-  return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: { dim } } } };
+  return { name, type: { tensorType: { elemType: ONNX_TYPES[dtype], shape: dim && { dim } } } };
 }
 
 /** An operator, with its inputs and outputs by name. */
-export function operator(
-  op: string,
-  input: string[],
-  output: string[],
-  attrs: Attributes = {},
-): { attribute: object[] } {
+export function operator(op: string, input: string[], output: string[], attrs: Attributes = {}): object {
   const attribute = Object.entries(attrs).map(([name, value]) => {
     const scalar = name === 'alpha' || name === 'beta' ? 'f' : 'i';
     const field = typeof value === 'string' ? 's' : Array.isArray(value) ? 'ints' : scalar;
@@ -41,7 +36,7 @@ export function operator(
     };
   });
   const [opType, domain] = op.split(':').reverse();
-  return { opType, domain, input, output, name: output[0], attribute } as { attribute: object[] };
+  return { opType, domain, input, output, name: output[0], attribute };
 }
 
 /** The graph that computes `roots` from `inputs`. Nodes in `names` are called so. */
@@ -81,45 +76,11 @@ export function writeGraph(
   };
 }
 
-/** The steps as a graph that runs once. Its inputs are the slots and feeds, and its outputs are the roots. */
-export function writeOnce(steps: StepGraph): GraphMessage {
+/** The steps as a graph. Its inputs are the slots and feeds, and its outputs are the roots. */
+export function writeSteps(steps: StepGraph): GraphMessage {
   return writeGraph(
     [...steps.slots.map((slot) => slot.before), ...steps.feeds.flat()],
     rootsOf(steps),
     resultName,
   );
-}
-
-/**
- * As {@link writeOnce}, but repeated by `Scan`: feeds and outputs gain a first axis of any length, and variables
- * cross the boundary only at its two ends.
- */
-export function writeRepeated(steps: StepGraph): GraphMessage {
-  const state = assigned(steps).map((slot) => slot.before);
-  const [feeds, roots] = [steps.feeds.flat(), rootsOf(steps)];
-  const stacked = (node: Node, name: string): object =>
-    declare(name, { ...node, shape: ['repeats', ...node.shape] });
-  const scan = operator(
-    'Scan',
-    [...state, ...feeds].map(nameOf),
-    roots.map((_, i) => resultName(i)),
-    { num_scan_inputs: feeds.length },
-  );
-  scan.attribute.push({
-    name: 'body',
-    type: ATTRIBUTE_TYPES.g,
-    g: writeGraph([...state, ...feeds], roots, (i) => `next${i}`),
-  });
-  return {
-    name: 'steps',
-    node: [scan],
-    initializer: [],
-    input: [
-      ...steps.slots.map(({ before }) => declare(nameOf(before), before)),
-      ...feeds.map((feed) => stacked(feed, nameOf(feed))),
-    ],
-    output: roots.map((root, i) =>
-      i < state.length ? declare(resultName(i), root) : stacked(root, resultName(i)),
-    ),
-  };
 }

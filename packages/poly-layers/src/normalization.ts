@@ -22,6 +22,8 @@ export interface NormalizationOptions {
   readonly instanceChannels?: number;
   /** The gain's starting value. The default is 1. */
   readonly gain?: number;
+  /** A scalar to multiply the result by. It goes into the gain and the shift, which saves passes over the images. */
+  readonly scale?: () => tf.Tensor | undefined;
 }
 
 /** Batch normalisation over all but the last axis, which has `channels` entries, with PyTorch's conventions. */
@@ -31,9 +33,8 @@ export function normalization(
   channels: number,
   options: NormalizationOptions = {},
 ): Forward {
-  const { instanceChannels = 0, gain: startingGain = 1 } = options;
-  const gain = make(`${name}.gain`, [channels], startingGain);
-  const shift = make(`${name}.shift`, [channels], 0);
+  const { instanceChannels = 0, gain: startingGain = 1, scale } = options;
+  const affine = [make(`${name}.gain`, [channels], startingGain), make(`${name}.shift`, [channels], 0)];
   const runningMean = make(`${name}.mean`, [channels], 0, { trainable: false });
   const runningVariance = make(`${name}.variance`, [channels], 1, { trainable: false });
 
@@ -51,7 +52,7 @@ export function normalization(
   const pooled = (own: tf.Tensor): tf.Tensor => blend(() => own, tf.mean(own, 0, true));
 
   const normalize = (
-    x: tf.Tensor,
+    [x, gain, shift]: tf.Tensor[],
     fromBatch: boolean,
   ): { y: tf.Tensor; centred: tf.Tensor; inverse: tf.Tensor } => {
     const statistic = (of: () => tf.Tensor, running: tf.LayerVariable, correction: number): tf.Tensor => {
@@ -67,25 +68,28 @@ export function normalization(
     );
     const variance = statistic(() => tf.square(centred), runningVariance, count / (count - 1));
     const inverse = tf.rsqrt(tf.add(variance, EPSILON));
-    return { y: tf.add(tf.mul(centred, tf.mul(inverse, gain.read())), shift.read()), centred, inverse };
+    return { y: tf.add(tf.mul(centred, tf.mul(inverse, gain)), shift), centred, inverse };
   };
 
   // The gradient by hand takes half the passes over the images that automatic differentiation would.
   const inTraining = tf.customGrad((...args) => {
-    const [x, , , save] = args as [tf.Tensor, tf.Tensor, tf.Tensor, tf.GradSaveFunc];
-    const { y, centred, inverse } = normalize(x, true);
-    save([centred, inverse]);
-    const gradFunc = (dy: tf.Tensor, [c, r]: tf.Tensor[]): tf.Tensor[] => {
+    const [x, gain, shift, save] = args as [tf.Tensor, tf.Tensor, tf.Tensor, tf.GradSaveFunc];
+    const { y, centred, inverse } = normalize([x, gain, shift], true);
+    save([centred, inverse, gain]);
+    const gradFunc = (dy: tf.Tensor, [c, r, g]: tf.Tensor[]): tf.Tensor[] => {
       const [plain, aligned] = [local(dy), tf.mul(local(tf.mul(dy, c)), r)];
       const total = (means: tf.Tensor): tf.Tensor =>
         tf.mul(tf.sum(tf.reshape(means, [-1, channels]), 0), dy.size / means.size);
       const residual = tf.sub(tf.sub(dy, pooled(plain)), tf.mul(c, tf.mul(pooled(aligned), r)));
-      return [tf.mul(residual, tf.mul(r, gain.read())), total(aligned), total(plain)];
+      return [tf.mul(residual, tf.mul(r, g)), total(aligned), total(plain)];
     };
     return { value: y, gradFunc };
   });
 
-  // One value has no spread to normalise by, as in a last batch of one example.
-  return (x, { training }) =>
-    training && x.size > channels ? inTraining(x, gain.read(), shift.read()) : normalize(x, false).y;
+  return (x, { training }) => {
+    const factor = scale?.();
+    const operands = [x, ...affine.map((weight) => (factor ? tf.mul(weight.read(), factor) : weight.read()))];
+    // One value has no spread to normalise by, as in a last batch of one example.
+    return training && x.size > channels ? inTraining(...operands) : normalize(operands, false).y;
+  };
 }

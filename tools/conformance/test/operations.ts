@@ -91,6 +91,8 @@ export const differentiable = {
       [3, 1, 'valid', 13],
       [3, 1, 'same', 21],
       [5, 2, 'same', 1],
+      [3, 2, 'valid', 16],
+      [4, 3, 'same', 17],
     ].map(([size, stride, pad, channels]) => [
       `conv2d ${size}/${stride} ${pad}, ${channels} channels`,
       ({ a, m }) =>

@@ -23,7 +23,7 @@ export interface Node {
   readonly data?: Data;
 }
 
-/** Constants up to this size are shared by value. */
+/** Constants up to this size are shared by value. Lists of places always are, so that equal `Gather`s run once. */
 const SMALL_CONSTANT = 64;
 
 /** Makes nodes. Asking twice for the same operation gives the same node, so nothing is computed twice. */
@@ -51,7 +51,10 @@ export class Graph {
 
   /** A value that is fixed in the graph. */
   constant(data: Data, shape: readonly number[], dtype: DType): Node {
-    const key = sizeOf(shape) <= SMALL_CONSTANT ? `${dtype}[${shape}]${data}` : undefined;
+    const key =
+      sizeOf(shape) <= SMALL_CONSTANT || (dtype === 'int32' && shape.length === 1)
+        ? `${dtype}[${shape}]${data}`
+        : undefined;
     return this.#intern(key, { op: 'Constant', inputs: [], shape, dtype, attrs: {}, data });
   }
 

@@ -69,6 +69,11 @@ export function elementwise(g: Graph, op: string, operands: Node[], dtype?: DTyp
     return expand(g, cores[1], shape);
   }
   const own = broadcastShape(cores.map((x) => x.shape));
+  if (own.length > 2 && own.at(-1) === 1) {
+    // The runtime would loop over that last axis, one value at a time.
+    const squeezed = cores.map((x) => reshape(g, x, x.shape.slice(0, -1)));
+    return expand(g, reshape(g, elementwise(g, op, squeezed, dtype, attrs), own), shape);
+  }
   return expand(
     g,
     g.op(
@@ -144,6 +149,18 @@ export function concat(g: Graph, parts: readonly Node[], axis: number): Node {
   if (parts.length === 1) return parts[0];
   const length = parts.reduce((sum, part) => sum + part.shape[axis], 0);
   return g.op('Concat', parts, parts[0].shape.with(axis, length), { axis });
+}
+
+/** The entries `places` of one axis of `x`, with `fill` for a place that it lacks. It is much faster than `Pad`. */
+export function takeAlong(g: Graph, x: Node, axis: number, places: Int32Array, fill = 0): Node {
+  const length = x.shape[axis];
+  if (places.length === length && places.every((place, i) => place === i)) return x;
+  const inside = places.map((place) => (place >= 0 && place < length ? place : length));
+  const source = inside.includes(length)
+    ? concat(g, [x, expand(g, g.scalar(fill), x.shape.with(axis, 1))], axis)
+    : x;
+  const indices = g.constant(inside, [places.length], 'int32');
+  return g.op('Gather', [source, indices], x.shape.with(axis, places.length), { axis });
 }
 
 /** The attributes of a `Gemm`; the flags are 0 or 1. */

@@ -1,31 +1,13 @@
 // Pooling on images [examples, height, width, channels].
 import { attributesOf, blocked, fromPlanes, toPlanes, type Window } from './convolution.ts';
 import type { Graph, Node } from './graph.ts';
-import { cast, elementwise, pad } from './ops.ts';
+import { cast, elementwise, takeAlong } from './ops.ts';
 
 /** The greatest or the mean value under the window, leaving the padding out. */
 export function pool(g: Graph, op: 'MaxPool' | 'AveragePool', x: Node, window: Window): Node {
   const { dilations: _, ...attrs } = attributesOf(window);
   if (op === 'MaxPool' && g.channelBlock > 0) return blocked(g, op, x, [], x.shape[3], window);
   return fromPlanes(g, g.op(op, [toPlanes(g, x)], [x.shape[0], x.shape[3], ...window.out], attrs));
-}
-
-/** `x` with the entries `places` of `axis`, and `fill` for a place that it lacks. */
-function takeAlong(g: Graph, x: Node, axis: number, places: Int32Array, fill: number): Node {
-  const [length, shape] = [x.shape[axis], x.shape.with(axis, places.length)];
-  const only = (count: number): number[] => x.shape.map((_, i) => (i === axis ? count : 0));
-  if (places.every((place, i) => place === places[0] + i)) {
-    // Negative padding crops.
-    const ends = [...only(-places[0]), ...only(places[0] + places.length - length)];
-    return ends.some(Boolean) ? g.op('Pad', [x, g.ints(ends), g.scalar(fill)], shape) : x;
-  }
-  const inside = places.map((place) => (place >= 0 && place < length ? place : length));
-  return g.op(
-    'Gather',
-    [pad(g, x, only(0), only(1), fill), g.constant(inside, [places.length], 'int32')],
-    shape,
-    { axis },
-  );
 }
 
 /** The gradient for `x` of `maxima`, its greatest values under the window's side along `axis` (1 or 2). */
@@ -46,7 +28,6 @@ function gradientAlong(g: Graph, dy: Node, x: Node, maxima: Node, axis: number, 
       share,
       axis,
       Int32Array.from(windows, (at) => (Number.isInteger(at) ? at : -1)),
-      0,
     );
   });
   return shares.reduce((sum, share) => elementwise(g, 'Add', [sum, share]));

@@ -133,7 +133,7 @@ export function block(make: MakeWeight, plan: BlockPlan): Block {
   const connect = preset.dense && denseConnection(make, plan);
   const second = chain(
     has('q') && conv('Q', factors ? 3 : 1, productWidth, width),
-    normalization(make, 'normQ', width),
+    normalization(make, 'normQ', width, { scale: () => alpha?.read() }),
   );
   const alpha = has('alpha') ? make('alpha', [], preset.alpha ?? 0) : undefined;
   return (x, products, mode) => {
@@ -143,7 +143,6 @@ export function block(make: MakeWeight, plan: BlockPlan): Block {
       p = connect(p, products, mode);
       products.push(p);
     }
-    const term = second(p, mode);
-    return activate(tf.add(tf.add(f, r), alpha ? tf.mul(term, alpha.read()) : term), mode);
+    return activate(tf.add(tf.add(f, r), second(p, mode)), mode);
   };
 }

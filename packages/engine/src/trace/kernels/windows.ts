@@ -1,6 +1,7 @@
 import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { convolve, filterGradient, inputGradient, type Window } from '../../graph/convolution.ts';
+import { convolve, type Window } from '../../graph/convolution.ts';
+import { filterGradient, inputGradient } from '../../graph/convolution-gradients.ts';
 import type { Graph, Node } from '../../graph/graph.ts';
 import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
 import { maxPoolGradient, pool } from '../../graph/pooling.ts';

@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import type { NdArray } from './arrays.ts';
-import type { Array64, Engine, Program, Results, Step, Transposes } from './engine.ts';
+import type { Array64, Engine, ProductOptions, Program, Results, Step } from './engine.ts';
 import { fromTensor, toTensor } from './tensors.ts';
 
 function compile<In extends string, Out extends string>(step: Step<In, Out>): Program<In, Out> {
@@ -32,7 +32,7 @@ function compile<In extends string, Out extends string>(step: Step<In, Out>): Pr
 async function matMul64(
   a: Array64,
   b: Array64,
-  { transposeA, transposeB }: Transposes = {},
+  { transposeA, transposeB }: ProductOptions = {},
 ): Promise<Array64> {
   const { Matrix } = await import('ml-matrix');
   const operand = ({ data, shape }: Array64, transpose?: boolean): InstanceType<typeof Matrix> => {

@@ -36,10 +36,13 @@ export interface Program<In extends string, Out extends string> {
 /** A float64 array, in row-major order. */
 export type Array64 = NdArray<Float64Array>;
 
-/** Which operands of a matrix product to transpose first. */
-export interface Transposes {
+/** How to take a matrix product. */
+export interface ProductOptions {
+  /** Whether to transpose each operand first. */
   readonly transposeA?: boolean;
   readonly transposeB?: boolean;
+  /** Memory that the result may be written into, at least as long as it and apart from the operands. Large new arrays are slow to fill. */
+  readonly room?: Float64Array;
 }
 
 /** Where TensorFlow.js code runs. All engines give the same results, to float32 rounding. */
@@ -51,7 +54,7 @@ export interface Engine {
   /** Prepares `step` to be run many times. */
   compile<In extends string, Out extends string>(step: Step<In, Out>): Program<In, Out>;
   /** The float64 product of matrices [m, k] and [k, n] (after any transposition), of shape [m, n]. */
-  matMul64(a: Array64, b: Array64, transposes?: Transposes): Promise<Array64>;
+  matMul64(a: Array64, b: Array64, options?: ProductOptions): Promise<Array64>;
 }
 
 /** Compiles `step`, hands the program to `use`, and frees it afterwards, whatever happens. */

@@ -28,17 +28,20 @@ function khatriRao(factors: readonly Array64[], room?: Float64Array): Array64 {
 }
 
 /**
- * `matrix` contracted with the factors of one side, leaving [the size of the other side, rank]. `room` is memory
- * for that side's Khatri-Rao product: new memory on each sweep would cost more than filling it.
+ * `matrix` contracted with the factors of one side, leaving [the size of the other side, rank]. `rooms` are memory
+ * for that side's Khatri-Rao product and for the result: new memory on each sweep would cost more than filling it.
  */
 export function contractSide(
   engine: Engine,
   matrix: Array64,
   factors: readonly Array64[],
   side: 'left' | 'right',
-  room: Float64Array,
+  rooms: readonly Float64Array[],
 ): Promise<Array64> {
-  return multiply(engine, matrix, khatriRao(factors, room), { transposeA: side === 'left' });
+  return multiply(engine, matrix, khatriRao(factors, rooms[0]), {
+    transposeA: side === 'left',
+    room: rooms[1],
+  });
 }
 
 /** `values` [outer, length, inner, rank] summed along its second axis with the Khatri-Rao product [length, rank] of `factors`. */

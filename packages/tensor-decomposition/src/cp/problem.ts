@@ -30,7 +30,7 @@ export class CpProblem {
   readonly #update: Update;
   readonly #split: number;
   readonly #matrix: Array64;
-  #room?: Float64Array;
+  #rooms?: Float64Array[];
 
   constructor(engine: Engine, data: Tamed, update: Update, ridge: number) {
     const { shape } = data.tensor;
@@ -46,9 +46,15 @@ export class CpProblem {
   }
 
   #contract(factors: readonly Array64[], side: 'left' | 'right'): Promise<Array64> {
-    this.#room ??= new Float64Array(Math.max(...this.#matrix.shape) * factors[0].shape[1]);
+    this.#rooms ??= this.#matrix.shape.map((length) => new Float64Array(length * factors[0].shape[1]));
     const own = side === 'left' ? factors.slice(0, this.#split) : factors.slice(this.#split);
-    return contractSide(this.#engine, this.#matrix, own, side, this.#room);
+    return contractSide(
+      this.#engine,
+      this.#matrix,
+      own,
+      side,
+      side === 'left' ? this.#rooms : this.#rooms.toReversed(),
+    );
   }
 
   #grams(factors: readonly Array64[]): Promise<Array64[]> {

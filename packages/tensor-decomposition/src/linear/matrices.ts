@@ -1,5 +1,5 @@
 // Float64 counterparts of a few tensor operations, which TensorFlow.js has only in float32.
-import { type Array64, type Engine, type Random, sizeOf, type Transposes } from '@polynet/core';
+import { type Array64, type Engine, type ProductOptions, type Random, sizeOf } from '@polynet/core';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { around } from '../algebra.ts';
 import { dot, sumOfSquares } from '../input.ts';
@@ -50,14 +50,11 @@ export async function multiply(
   engine: Engine,
   a: Array64,
   b: Array64,
-  transposes: Transposes = {},
+  options: ProductOptions = {},
 ): Promise<Array64> {
-  if (a.data.length * b.shape[transposes.transposeB ? 0 : 1] > TINY_PRODUCT)
-    return engine.matMul64(a, b, transposes);
-  const [left, right] = [
-    transposes.transposeA ? transposed(a) : a,
-    transposes.transposeB ? b : transposed(b),
-  ];
+  if (a.data.length * b.shape[options.transposeB ? 0 : 1] > TINY_PRODUCT)
+    return engine.matMul64(a, b, options);
+  const [left, right] = [options.transposeA ? transposed(a) : a, options.transposeB ? b : transposed(b)];
   const [[rows, inner], [columns]] = [left.shape, right.shape];
   const out = zeros(rows, columns);
   for (let i = 0; i < rows; i++) {

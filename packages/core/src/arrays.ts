@@ -42,11 +42,13 @@ export function vector<Data extends ArrayLike<number>>(data: Data): NdArray<Data
   return { data, shape: [data.length] };
 }
 
+const FRACTIONS = Float32Array.from({ length: 256 }, (_, byte) => byte / 255);
+
 /** The numbers that `data` stands for: bytes are divided by 255, and floats are returned as they are. */
 export function toFloats(data: Float32Array | Uint8Array): Float32Array {
   if (data instanceof Float32Array) return data;
   const floats = new Float32Array(data.length);
-  for (let i = 0; i < data.length; i++) floats[i] = data[i] / 255;
+  for (let i = 0; i < data.length; i++) floats[i] = FRACTIONS[data[i]];
   return floats;
 }
 

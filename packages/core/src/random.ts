@@ -1,9 +1,29 @@
 import { ensureInteger } from './errors.ts';
+import { quickLog } from './quick-log.ts';
 
 /** Names one stream among those of a seed, such as `'shuffle'` followed by the epoch. */
 export type StreamKey = string | number;
 
 const TWO_32 = 2 ** 32;
+/** Many numbers are made in blocks of this size, which keeps the loops short and their values in registers. */
+const BLOCK = 1024;
+const WORDS = new Int32Array(BLOCK);
+const POINTS = new Float64Array(BLOCK);
+
+/** Takes `count` words as pairs of coordinates from −1 to 1, and puts those in the unit disc in `POINTS`. Returns how many. */
+function keepDisc(count: number): number {
+  let end = 0;
+  for (let at = 0; at < count; at += 2) {
+    const u = (WORDS[at] ^ (1 << 31)) * 2 ** -31;
+    const v = (WORDS[at + 1] ^ (1 << 31)) * 2 ** -31;
+    const radius = u * u + v * v;
+    POINTS[end] = u;
+    POINTS[end + 1] = v;
+    // Counting avoids a branch that cannot be predicted.
+    end += 2 * (+(radius < 1) & +(radius > 0));
+  }
+  return end;
+}
 
 /** MurmurHash3's finaliser: every bit of the input changes half of the output. */
 function mix(word: number): number {
@@ -43,23 +63,36 @@ export class Random {
     return this;
   }
 
-  #next(): number {
-    const s = this.#state;
-    const sum = (s[0] + s[3]) | 0;
-    const result = (((sum << 7) | (sum >>> 25)) + s[0]) >>> 0;
-    const shifted = s[1] << 9;
-    s[2] ^= s[0];
-    s[3] ^= s[1];
-    s[1] ^= s[2];
-    s[0] ^= s[3];
-    s[2] ^= shifted;
-    s[3] = (s[3] << 11) | (s[3] >>> 21);
-    return result;
+  /** Puts the next `wanted` words in `WORDS`, or as many as fit, and returns their number. */
+  #draw(wanted: number): number {
+    const count = Math.min(wanted, BLOCK);
+    const state = this.#state;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let d = state[3];
+    for (let i = 0; i < count; i++) {
+      const sum = (a + d) | 0;
+      WORDS[i] = ((sum << 7) | (sum >>> 25)) + a;
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = (d << 11) | (d >>> 21);
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
+    return count;
   }
 
   /** A number uniform on [0, 1). */
   uniform(): number {
-    return this.#next() / TWO_32;
+    this.#draw(1);
+    return (WORDS[0] >>> 0) / TWO_32;
   }
 
   /** A whole number uniform on 0 … `count` − 1. */
@@ -77,13 +110,13 @@ export class Random {
   fillNormal<T extends Float32Array | Float64Array>(out: T, deviation = 1): T {
     // Marsaglia's polar method: two numbers for each logarithm, and no trigonometry.
     for (let i = 0; i < out.length; ) {
-      const u = 2 * this.uniform() - 1;
-      const v = 2 * this.uniform() - 1;
-      const radius = u * u + v * v;
-      if (radius >= 1 || radius === 0) continue;
-      const scale = deviation * Math.sqrt((-2 * Math.log(radius)) / radius);
-      out[i++] = u * scale;
-      if (i < out.length) out[i++] = v * scale;
+      const end = keepDisc(this.#draw(2 * Math.ceil((out.length - i) / 2)));
+      for (let at = 0; at < end; at += 2) {
+        const radius = POINTS[at] * POINTS[at] + POINTS[at + 1] * POINTS[at + 1];
+        const scale = deviation * Math.sqrt((-2 * quickLog(radius)) / radius);
+        out[i++] = POINTS[at] * scale;
+        if (i < out.length) out[i++] = POINTS[at + 1] * scale;
+      }
     }
     return out;
   }
@@ -92,7 +125,10 @@ export class Random {
   fillMask(out: Uint8Array, probability: number): Uint8Array {
     // The sign bit of a difference avoids a branch that cannot be predicted.
     const threshold = Math.round(probability * 2 ** 30);
-    for (let i = 0; i < out.length; i++) out[i] = ((this.#next() >>> 2) - threshold) >> 31;
+    for (let i = 0; i < out.length; ) {
+      const count = this.#draw(out.length - i);
+      for (let at = 0; at < count; at++) out[i++] = ((WORDS[at] >>> 2) - threshold) >> 31;
+    }
     return out;
   }
 

@@ -1,7 +1,7 @@
 // Auto-PGD in L∞ (Croce and Hein, 2020): PGD with momentum, whose step each example halves for itself.
 import { classesOf, Random, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { type Box, boxOf, copyOf, type Floats, rowOf, stack } from './bounds.ts';
+import { type Box, boxOf, clamp, copyOf, type Floats, rowOf, stack } from './bounds.ts';
 import { logOdds, targetedRatio, usable } from './objectives.ts';
 import type { Setting, Task, Threat } from './options.ts';
 import type { Victim } from './victim.ts';
@@ -29,10 +29,16 @@ interface Point {
   readonly loss: number;
 }
 
+/** A copy of `values`, in `room` if there is one: thousands of small new arrays keep the collector busy. */
+function copyInto(values: Float32Array, room: Float32Array = new Float32Array(values.length)): Float32Array {
+  room.set(values);
+  return room;
+}
+
 /** The search of one example. */
 export class Climber {
-  /** The point to evaluate next. */
-  x: Float32Array;
+  /** The point to evaluate next, which each step overwrites. */
+  readonly x: Float32Array;
   best?: Point;
   readonly #box: Box;
   #stepSize: number;
@@ -53,7 +59,13 @@ export class Climber {
     let from: Point = { x: this.x, gradient, loss };
     if (loss > this.#lastLoss) this.#rises++;
     this.#lastLoss = loss;
-    if (!this.best || loss > this.best.loss) this.best = { ...from, gradient: gradient.slice() };
+    if (!this.best || loss > this.best.loss) {
+      this.best = {
+        x: copyInto(this.x, this.best?.x),
+        gradient: copyInto(gradient, this.best?.gradient),
+        loss,
+      };
+    }
     this.#bestAtCheckpoint ??= loss;
     if (window) {
       this.#halved =
@@ -61,24 +73,23 @@ export class Climber {
       if (this.#halved) [from, this.#stepSize] = [this.best, this.#stepSize / 2];
       [this.#rises, this.#bestAtCheckpoint] = [0, this.best.loss];
     }
-    const [{ low, high }, { x }, size] = [this.#box, from, this.#stepSize];
-    const [previous, momentum] = this.#previous ? [this.#previous, MOMENTUM] : [x, 0];
-    this.x = new Float32Array(x.length);
+    const momentum = this.#previous ? MOMENTUM : 0;
+    this.#previous ??= from.x.slice();
+    const [{ low, high }, { x, gradient: slope }, size] = [this.#box, from, this.#stepSize];
+    const [previous, next] = [this.#previous, this.x];
     for (let i = 0; i < x.length; i++) {
-      const plain = Math.min(high[i], Math.max(low[i], x[i] + size * Math.sign(from.gradient[i])));
-      this.x[i] = Math.min(
-        high[i],
-        Math.max(low[i], x[i] + (1 - momentum) * (plain - x[i]) + momentum * (x[i] - previous[i])),
-      );
+      const at = x[i];
+      const plain = clamp(at + size * (+(slope[i] > 0) - +(slope[i] < 0)), low[i], high[i]);
+      next[i] = clamp(at + (1 - momentum) * (plain - at) + momentum * (at - previous[i]), low[i], high[i]);
+      previous[i] = at;
     }
-    this.#previous = x;
   }
 }
 
 function startOf(clean: Float32Array, { low, high }: Box, epsilon: number, random: Random): Float32Array {
   const noise = random.fillUniform(new Float32Array(clean.length), -1, 1);
   const scale = epsilon / noise.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
-  return noise.map((value, i) => Math.min(high[i], Math.max(low[i], clean[i] + scale * value)));
+  return noise.map((value, i) => clamp(clean[i] + scale * value, low[i], high[i]));
 }
 
 /**
@@ -119,13 +130,14 @@ export async function apgd(
     const box = boxOf(clean, epsilon, setting.bounds);
     return { row, climber: new Climber(startOf(clean, box, epsilon, random), box, 2 * epsilon) };
   });
-  const checkpoints = checkpointsOf(steps);
+  const [checkpoints, room] = [checkpointsOf(steps), new Float32Array(inputs.data.length)];
   for (let taken = 0; taken <= steps && open.length > 0; taken++) {
     const classes = (all: Int32Array): Int32Array => Int32Array.from(open, ({ row }) => all[row]);
     const feeds = {
       x: stack(
         open.map(({ climber }) => climber.x),
         inputs,
+        room,
       ),
       own: vector(classes(labels)),
       rival: vector(classes(rivals ?? labels)),

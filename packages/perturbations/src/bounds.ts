@@ -14,6 +14,7 @@ export function boundedFloats({ data, shape }: NdArray<Float32Array | Uint8Array
   ensure(bounds[0] < bounds[1], `The bounds must be a low and a higher value, got [${bounds}]`);
   const [low, high] = bounds.map(Math.fround);
   const floats = toFloats(data);
+  if (data instanceof Uint8Array && low <= 0 && high >= 1) return { data: floats, shape };
   for (let i = 0; i < floats.length; i++) {
     if (floats[i] >= low && floats[i] <= high) continue;
     ensure(
@@ -24,9 +25,19 @@ export function boundedFloats({ data, shape }: NdArray<Float32Array | Uint8Array
   return { data: floats, shape };
 }
 
+const choices = new Float64Array(3);
+
+/** The nearest number to `value` from `low` to `high`. It picks by index, since branches on noisy data are slow. */
+export function clamp(value: number, low: number, high: number): number {
+  choices[0] = value;
+  choices[1] = low;
+  choices[2] = high;
+  return choices[+(value < low) + 2 * +(value > high)];
+}
+
 /** Clips `values` to `bounds` in place. */
 export function clip(values: Float32Array, [low, high]: Bounds): void {
-  for (let i = 0; i < values.length; i++) values[i] = Math.min(high, Math.max(low, values[i]));
+  for (let i = 0; i < values.length; i++) values[i] = clamp(values[i], low, high);
 }
 
 /** A view of example number `row` of `array` [examples, …]. */
@@ -40,9 +51,9 @@ export function copyOf({ data, shape }: Floats): Floats {
   return { data: data.slice(), shape };
 }
 
-/** Examples, each as a flat array, in one array whose other axes are those of `like`. */
-export function stack(rows: readonly Float32Array[], like: Floats): Floats {
-  const data = new Float32Array(rows.length * rows[0].length);
+/** Examples, each as a flat array, in one array whose other axes are those of `like`. They are written into `room`. */
+export function stack(rows: readonly Float32Array[], like: Floats, room: Float32Array): Floats {
+  const data = room.subarray(0, rows.length * rows[0].length);
   for (const [i, row] of rows.entries()) data.set(row, i * row.length);
   return { data, shape: like.shape.with(0, rows.length) };
 }

@@ -1,5 +1,5 @@
 import { type Batch, type BatchSource, ensure, type NdArray, Random, toFloats } from '@polynet/core';
-import { type Bounds, boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { type Bounds, boundedFloats, clamp, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
 
 /** Gaussian noise at a signal-to-noise ratio. */
 export interface NoiseOptions {
@@ -16,12 +16,20 @@ export interface NoiseOptions {
 }
 
 function deviationOf(values: Float32Array): number {
+  // Sums about the first value lose no digits to a large mean.
+  const origin = values[0];
   let sum = 0;
   let squares = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i];
-  const mean = sum / values.length;
-  for (let i = 0; i < values.length; i++) squares += (values[i] - mean) ** 2;
-  return Math.sqrt(squares / values.length);
+  for (let i = 0; i < values.length; i++) {
+    const offset = values[i] - origin;
+    sum += offset;
+    squares += offset * offset;
+  }
+  return Math.sqrt(Math.max(0, squares / values.length - (sum / values.length) ** 2));
+}
+
+function addWithin(out: Float32Array, values: Float32Array, low: number, high: number): void {
+  for (let i = 0; i < out.length; i++) out[i] = clamp(out[i] + values[i], low, high);
 }
 
 function noisy(
@@ -30,19 +38,17 @@ function noisy(
   draw: number,
   options: NoiseOptions,
 ): Floats {
-  const { snr, seed = 0, stream = '', clip: clipped = true, bounds = PIXELS } = options;
+  const { snr, seed = 0, stream = '', clip = true, bounds = PIXELS } = options;
   ensure(snr > 0, `noise: snr must be above 0, got ${snr}`);
-  const result = copyOf(clipped ? boundedFloats(inputs, bounds) : { ...inputs, data: toFloats(inputs.data) });
-  const noise = new Float32Array(result.data.length / (indices.length || 1));
+  const floats = clip ? boundedFloats(inputs, bounds) : { ...inputs, data: toFloats(inputs.data) };
+  const result = floats.data === inputs.data ? copyOf(floats) : floats;
+  const [low, high] = clip ? bounds : [-Infinity, Infinity];
+  const [noise, random] = [new Float32Array(result.data.length / (indices.length || 1)), new Random(seed)];
   for (let row = 0; row < indices.length; row++) {
     const example = rowOf(result, row);
-    new Random(seed, 'noise', stream, draw, indices[row]).fillNormal(
-      noise,
-      deviationOf(example) / Math.sqrt(snr),
-    );
-    for (let i = 0; i < example.length; i++) example[i] += noise[i];
+    random.restart(seed, 'noise', stream, draw, indices[row]);
+    addWithin(example, random.fillNormal(noise, deviationOf(example) / Math.sqrt(snr)), low, high);
   }
-  if (clipped) clip(result.data, bounds);
   return result;
 }
 

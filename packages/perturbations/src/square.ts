@@ -15,9 +15,9 @@ export function coverageAt(query: number): number {
 
 /** The own class's logit less the highest other. */
 function marginOf(logits: Float32Array, label: number): number {
-  return (
-    logits[label] - logits.reduce((most, logit, c) => (c === label ? most : Math.max(most, logit)), -Infinity)
-  );
+  let most = -Infinity;
+  for (let c = 0; c < logits.length; c++) if (c !== label) most = Math.max(most, logits[c]);
+  return logits[label] - most;
 }
 
 /** For each example, the point of the least margin that the search found. Inputs that are not images count as one row. */
@@ -42,10 +42,12 @@ export async function square(
     return { row, best, random, low, high, margin: Infinity };
   });
 
+  const room = new Float32Array(inputs.data.length);
   for (let query = 0; query < queries && open.length > 0; query++) {
     const candidates = stack(
       open.map(({ best }) => best),
       inputs,
+      room,
     );
     const side = Math.max(1, Math.round(Math.sqrt(coverageAt(query) * height * width)));
     const [down, across] = [Math.min(side, height), Math.min(side, width)];

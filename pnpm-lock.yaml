@@ -467,9 +467,6 @@ importers:
       '@tensorflow/tfjs':
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
 
   tools/conformance:
     dependencies:

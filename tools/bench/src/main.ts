@@ -1,98 +1,95 @@
-// Usage: pnpm bench [PREFIX ...] [--rounds 3] [--engine cpu]
+// Usage: pnpm bench [PREFIX ...] [--rounds 3] [--engine cpu] [--no-commands] [--json]
 import { existsSync } from 'node:fs';
-import { availableParallelism, cpus } from 'node:os';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { EngineName } from '@polynet/engine/manage';
-import Table from 'cli-table3';
-import { PEERS, PYTHON, type Timing, timeCommand, timeLibrary, timePeer } from './sides.ts';
-import { median, WORKLOADS } from './workloads.ts';
+import { ensure, ensureInteger, ensureOneOf, messageOf } from '@polynet/core/errors';
+import { ENGINE_NAMES, type EngineName } from '@polynet/engine/manage';
+import { Cli } from './cli.ts';
+import { type ProductRates, type Row, rateOf, rowOf, trainMeansOf } from './figures.ts';
+import { lineOf, meansTableOf, ratesOf, tableOf } from './markdown.ts';
+import { measure, type Plan, type Timings } from './measure.ts';
+import { PYTHON } from './processes.ts';
+import { WORKLOADS } from './workloads.ts';
 
-type Medians = Record<string, Timing | undefined>;
-
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { rounds: { type: 'string', default: '3' }, engine: { type: 'string', default: 'cpu' } },
-});
-const engine = values.engine as EngineName;
-
-/** The sides take turns, since the speed of a shared machine drifts. */
-async function measure(name: string, peers: readonly string[]): Promise<Medians> {
-  const sides = Object.entries<() => Promise<Timing | undefined>>({
-    library: () => timeLibrary(name, engine),
-    ...Object.fromEntries(peers.map((peer) => [peer, () => timePeer(name, peer)])),
-    command: () => timeCommand(name, engine),
-  });
-  const timings = sides.map((): Timing[] => []);
-  for (let round = 1; round <= Number(values.rounds); round++) {
-    console.error(`${name}, round ${round} of ${values.rounds}`);
-    for (const [i, [, time]] of sides.entries()) timings[i].push(...[(await time()) ?? []].flat());
-  }
-  const middle = (all: Timing[]): Timing => ({
-    ms: median(all.map(({ ms }) => ms)),
-    memory: median(all.map(({ memory }) => memory)),
-  });
-  return Object.fromEntries(
-    sides.map(([side], i) => [side, timings[i].length > 0 ? middle(timings[i]) : undefined]),
-  );
+interface Results {
+  readonly products: ProductRates;
+  readonly rows: readonly Row[];
 }
 
-function shown(value: number, unit = ''): string {
-  return Number.isFinite(value) ? `${Number(value.toPrecision(3))}${unit}` : '–';
+function namesOf(prefixes: readonly string[], withCommands: boolean): string[] {
+  const all = Object.keys(WORKLOADS).filter((name) => withCommands || WORKLOADS[name].library);
+  const names = all.filter((name) => prefixes.length === 0 || prefixes.some((each) => name.startsWith(each)));
+  ensure(names.length > 0, `No workload starts with ${prefixes.join(' or ')}. There are: ${all.join(', ')}`);
+  return names;
 }
 
-function print(results: Map<string, Medians>, peers: readonly string[]): void {
-  const sides = ['library', 'command', ...peers];
-  const ratios = peers.flatMap((peer) => ['library', 'command'].map((side) => ({ peer, side })));
-  const head = [
-    'workload',
-    ...sides.map((side) => `${side}\nms`),
-    ...ratios.map(({ peer, side }) => `${side}\nvs ${peer}`),
-    'command\nMB',
-    `${peers[0]}\nMB`,
-  ];
-  const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  const ms = (found: Medians, side: string): number => found[side]?.ms ?? Number.NaN;
-  const speedUps = [...results.values()].map((found) =>
-    ratios.map(({ peer, side }) => ms(found, peer) / ms(found, side)),
-  );
-  for (const [row, [name, found]] of [...results].entries()) {
-    const memory = [found.command ?? found.library, found[peers[0]]].map((timing) =>
-      shown((timing?.memory ?? Number.NaN) / 1e6),
+async function measureAll(names: readonly string[], plan: Plan): Promise<Results> {
+  const products: ProductRates = {};
+  const known = new Map<string, Timings>();
+  // The products come first, so that each row has its share as soon as it ends.
+  for (const precision of new Set(names.flatMap((name) => WORKLOADS[name].flops?.precision ?? []))) {
+    const name = `product/${precision}`;
+    const timings = await measure(name, plan);
+    known.set(name, timings);
+    products[precision] = Object.fromEntries(
+      Object.entries(timings).map(([side, { ms }]) => [side, rateOf(name, ms)]),
     );
-    table.push([
-      name,
-      ...sides.map((side) => shown(ms(found, side))),
-      ...speedUps[row].map((ratio) => shown(ratio, '×')),
-      ...memory,
-    ]);
   }
-  const means = ratios.map(
-    (_, i) => speedUps.reduce((product, row) => product * row[i], 1) ** (1 / speedUps.length),
-  );
-  table.push(['geometric mean', ...sides.map(() => ''), ...means.map((mean) => shown(mean, '×')), '', '']);
-  console.log(table.toString());
+  for (const sentence of ratesOf(products)) console.error(sentence);
+  const rows: Row[] = [];
+  for (const name of names) {
+    const row = rowOf(name, known.get(name) ?? (await measure(name, plan)), products);
+    console.error(lineOf(row));
+    rows.push(row);
+  }
+  return { products, rows };
 }
 
-const names = Object.keys(WORKLOADS).filter(
-  (name) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)),
-);
-if (names.length === 0) {
-  console.error(
-    `No workload starts with ${positionals.join(' or ')}. There are: ${Object.keys(WORKLOADS).join(', ')}`,
+function print({ products, rows }: Results, engine: EngineName, json: boolean): void {
+  const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
+  const trainMeans = trainMeansOf(rows);
+  const paragraphs = [
+    `${machine}, engine ${engine}. A ratio above 1 means that PolyNet is faster.`,
+    tableOf(rows),
+    ...(trainMeans.workloads > 0 ? [meansTableOf(trainMeans)] : []),
+    ...ratesOf(products),
+  ];
+  console.log(
+    json ? JSON.stringify({ machine, engine, rows, trainMeans, products }) : paragraphs.join('\n\n'),
   );
-  process.exit(1);
 }
-const hasPeers = existsSync(PYTHON);
-if (!hasPeers)
-  console.error(
-    `${PYTHON} is missing, so only PolyNet is timed. docs/performance.md says how to install the peers.`,
-  );
-console.log(
-  `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}, engine ${engine}. A ratio above 1 means that PolyNet is faster.`,
-);
-for (const [kind, peers] of Object.entries(PEERS)) {
-  const results = new Map<string, Medians>();
-  for (const name of names.filter((each) => WORKLOADS[each].kind === kind))
-    results.set(name, await measure(name, hasPeers ? peers : []));
-  if (results.size > 0) print(results, peers);
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      rounds: { type: 'string', default: '3' },
+      engine: { type: 'string', default: 'cpu' },
+      'no-commands': { type: 'boolean', default: false },
+      json: { type: 'boolean', default: false },
+    },
+  });
+  const [engine, rounds] = [values.engine as EngineName, Number(values.rounds)];
+  ensureOneOf('--engine', engine, ENGINE_NAMES);
+  ensureInteger('--rounds', rounds);
+  const [withCommands, withPeers] = [!values['no-commands'], existsSync(PYTHON)];
+  const names = namesOf(positionals, withCommands);
+  if (!withPeers)
+    console.error(
+      `${PYTHON} is missing, so only PolyNet is timed. docs/performance.md says how to install the peers.`,
+    );
+  const shared = await mkdtemp(join(tmpdir(), 'polynet-bench-'));
+  try {
+    const cli = withCommands ? new Cli(engine, shared) : undefined;
+    print(await measureAll(names, { engine, rounds, withPeers, cli }), engine, values.json);
+  } finally {
+    await rm(shared, { recursive: true, force: true });
+  }
 }
+
+await main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});

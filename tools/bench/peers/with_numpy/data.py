@@ -1,0 +1,5 @@
+from data_files import LOADERS
+
+
+def prepare(settings):
+    return LOADERS[settings["dataset"]]

@@ -1,0 +1,74 @@
+// One training step of a fully connected polynomial: forward, backward, clipping and the optimiser.
+import { sizeOf } from '@polynet/core';
+import { adamw, sgd } from '@polynet/training';
+import { configOf, MODERATE, type Network, SMALL, stepFlops, stepping, THESIS } from '../networks.ts';
+import type { Peer, Workload, Workloads } from '../workload.ts';
+
+/** How a step is taken. The keys are also flags of `polynet train`, and settings of the peers. */
+export type Recipe = {
+  readonly batchSize: number;
+  readonly clipNorm: number;
+  readonly optimizer: 'sgd' | 'adamw';
+  /** β₁ for AdamW. */
+  readonly momentum: number;
+  readonly weightDecay: number;
+};
+
+/** The step of the `thesis` recipe. */
+export const PLAIN: Recipe = { batchSize: 64, clipNorm: 10, optimizer: 'sgd', momentum: 0, weightDecay: 0 };
+
+/** The size of the run that is timed through the command line. */
+interface Run {
+  readonly trainLimit: number;
+  readonly epochs?: number;
+}
+
+/** Steps in one call, as in the training loop. */
+const STEPS_PER_CALL = 64;
+
+function step(
+  network: Network,
+  { trainLimit, epochs = 1 }: Run,
+  changes: Partial<Recipe> = {},
+  names: readonly Peer[] = ['pytorch'],
+): Workload {
+  const [config, recipe] = [configOf(network), { ...PLAIN, ...changes }];
+  const { batchSize, clipNorm, momentum, weightDecay } = recipe;
+  const optimizer =
+    recipe.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay });
+  const onInput = network.degree * sizeOf(config.inputShape) * (network.rank ?? network.width);
+  return {
+    peers: { names, kind: 'step', settings: { network, recipe } },
+    flops: { count: stepFlops(config, batchSize, onInput), precision: 'float32' },
+    library: (engine) => stepping(config, { clipNorm, optimizer, engine }, batchSize, STEPS_PER_CALL),
+    command: async (cli, folder) => ({
+      ...(await cli.train(folder, { ...network, ...recipe, trainLimit, epochs })),
+      units: epochs * Math.ceil(trainLimit / batchSize),
+    }),
+  };
+}
+
+function train(network: Network, run: Run): Workload {
+  return step(network, run, {}, ['pytorch', 'jax']);
+}
+
+const CIFAR: Network = { dataset: 'cifar-10', width: 3072, degree: 8 };
+const [WHOLE, HALF] = [{ trainLimit: 60_000 }, { trainLimit: 32_000 }];
+
+/** The thesis's networks as `train/*`, and other models, optimisers and sizes as `step/*`. */
+export const STEPS: Workloads = {
+  'train/mnist-full': train(THESIS, WHOLE),
+  'train/mnist-rank-196': train({ ...THESIS, rank: 196 }, WHOLE),
+  'train/mnist-rank-78': train({ ...THESIS, rank: 78 }, { ...WHOLE, epochs: 2 }),
+  'train/mnist-small': train(SMALL, { ...WHOLE, epochs: 15 }),
+  'train/cifar-full': train(CIFAR, { trainLimit: 12_800 }),
+  'train/cifar-rank-307': train({ ...CIFAR, rank: 307 }, { trainLimit: 32_000 }),
+  'step/adamw': step(MODERATE, HALF, { optimizer: 'adamw', momentum: 0.9, weightDecay: 0.05 }),
+  'step/momentum': step(MODERATE, HALF, { momentum: 0.9, weightDecay: 5e-4 }),
+  'step/rank-dropout': step({ ...MODERATE, degree: 8, rank: 128, keep: 0.5 }, HALF),
+  'step/ncp': step({ ...MODERATE, model: 'ncp' }, HALF),
+  'step/batch-32': step(MODERATE, HALF, { batchSize: 32 }),
+  'step/batch-512': step(MODERATE, { trainLimit: 51_200, epochs: 2 }, { batchSize: 512 }),
+  'step/odd-333': step({ ...MODERATE, width: 333, degree: 5 }, HALF, { batchSize: 50 }),
+  'step/odd-500-rank-37': step({ ...MODERATE, width: 500, degree: 7, rank: 37 }, WHOLE, { batchSize: 100 }),
+};

@@ -7,7 +7,7 @@ INPUTS = {"mnist": 784, "cifar-10": 3072}
 
 
 def xavier(rng, *shape):
-    return rng.standard_normal(shape, dtype="f") * (2 / sum(shape)) ** 0.5
+    return (rng.standard_normal(shape) * (2 / sum(shape)) ** 0.5).astype("f")
 
 
 def initial_weights(network, seed=0):
@@ -20,7 +20,7 @@ def initial_weights(network, seed=0):
 
 def batch(network, size):
     rng = np.random.default_rng(1)
-    return rng.random((size, INPUTS[network["dataset"]]), dtype="f") * 0.5, rng.integers(10, size=size)
+    return (rng.random((size, INPUTS[network["dataset"]])) * 0.5).astype("f"), rng.integers(10, size=size)
 
 
 def project(chain, z):

@@ -16,7 +16,12 @@ def batch(network, size):
 
 
 def with_rank_dropout(keep):
-    return lambda chain, z: F.dropout(z @ chain[0], 1 - keep) @ chain[1]
+    def project(chain, z):
+        components = z @ chain[0]
+        # Faster than F.dropout.
+        return (components * torch.rand_like(components).lt_(keep).div_(keep)) @ chain[1]
+
+    return project
 
 
 def ncp(weights, mixers, offsets, z):

@@ -6,6 +6,8 @@ const native = 'tools/conformance/test/tensorflow.test.ts';
 export default defineConfig({
   test: {
     setupFiles: ['tools/test-setup.ts'],
+    // Some tests load ONNX Runtime without the engine, which would set this.
+    env: { ORT_DISABLE_TELEMETRY: '1' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { scratch } from '../../../tools/scratch.ts';
 import { explainMissingCuda } from '../src/engines/diagnose.ts';
 import { chooseEngine, createEngine, diagnose, setUpTensorflow } from '../src/index.ts';
 
@@ -6,6 +9,14 @@ afterEach(() => vi.unstubAllEnvs());
 
 test('an unknown engine is refused', async () => {
   await expect(createEngine('cuda')).rejects.toThrow(/one of auto, cpu, webgpu, tensorflow, eager, got cuda/);
+});
+
+const home = scratch({});
+test.runIf(process.platform !== 'win32')("the cpu engine leaves no trace of ONNX Runtime's telemetry", () => {
+  const script = `const { createEngine } = await import('${new URL('../dist/index.js', import.meta.url)}'); await createEngine('cpu');`;
+  // An empty environment, since the runtime also keeps quiet where it sees a CI.
+  execFileSync(process.execPath, ['--input-type=module', '-e', script], { env: { HOME: home } });
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test('a required GPU is never replaced by the CPU', async () => {

@@ -16,6 +16,8 @@ export async function loadRuntime(
   provider: Runtime['provider'],
   threads: number = availableParallelism(),
 ): Promise<Runtime> {
+  // Left alone, ONNX Runtime stores an identifier of the device and reports each session to its makers.
+  process.env.ORT_DISABLE_TELEMETRY ??= '1';
   const { InferenceSession, Tensor, env } = await import('onnxruntime-node').catch((error: unknown) => {
     throw new PolynetError(
       `ONNX Runtime does not load on ${process.platform}-${process.arch}: ${messageOf(error).split('\n')[0]}. It has ` +

@@ -1,5 +1,4 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { LoadOptions } from '@polynet/datasets';
 import { type EngineName, type EngineOptions, missingEnvironment } from '@polynet/engine/manage';
@@ -20,37 +19,70 @@ export interface Outcome {
   readonly problem?: string;
 }
 
-/** What a worker sends: the share of its training that is done, or its outcome. */
-export type WorkerMessage = { readonly share: number } | Outcome;
+/** What a worker sends: the share of its training that is done, or its outcome with its resident memory in bytes. */
+export type WorkerMessage = { readonly share: number } | (Outcome & { readonly memory: number });
 
-/** Does one job in a process of its own, so that a crash or a leak ends with it. */
-export async function runInChild(
-  order: WorkOrder,
-  onShare: (share: number) => void,
-  signal?: AbortSignal,
-): Promise<Outcome> {
-  const child = fork(createRequire(import.meta.url).resolve('#worker'), {
-    env: { ...process.env, ...missingEnvironment(order.engine) },
-    execArgv: [],
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-  });
-  let reported: Outcome | undefined;
-  let log = '';
-  const stop = (): void => void child.kill();
-  signal?.addEventListener('abort', stop);
-  child.stderr?.on('data', (chunk) => {
-    log = `${log}${chunk}`.slice(-1000);
-  });
-  child.on('message', (message: WorkerMessage) => {
-    if ('share' in message) onShare(message.share);
-    else reported = message;
-  });
-  // If the child dies before it can listen, its exit says so.
-  child.send(order, () => {});
-  const [code, killer] = await once(child, 'close');
-  signal?.removeEventListener('abort', stop);
-  if (reported) return reported;
-  if (signal?.aborted || killer === 'SIGINT' || killer === 'SIGTERM') return { outcome: 'interrupted' };
+/** A worker that holds more bytes than this after a job is replaced, so that the next job has them. */
+const MOST_IDLE_BYTES = 2 ** 30;
+
+/**
+ * Child processes that do one job at a time, so that a crash ends only its own job. One that has done a job well
+ * takes the next, since starting takes longer than many a run.
+ */
+export class Workers {
+  readonly #idle = new Set<ChildProcess>();
+
+  #take(engine: EngineName): ChildProcess {
+    const [idle] = this.#idle;
+    if (this.#idle.delete(idle)) return idle;
+    const child = fork(createRequire(import.meta.url).resolve('#worker'), {
+      env: { ...process.env, ...missingEnvironment(engine) },
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    return child.once('exit', () => this.#idle.delete(child));
+  }
+
+  /** Does one job. All orders must name the same engine. */
+  async run(order: WorkOrder, onShare: (share: number) => void, signal?: AbortSignal): Promise<Outcome> {
+    const child = this.#take(order.engine);
+    const stop = (): void => void child.kill();
+    let log = '';
+    signal?.addEventListener('abort', stop);
+    child.stderr?.on('data', (chunk) => {
+      log = `${log}${chunk}`.slice(-1000);
+    });
+    try {
+      return await new Promise<Outcome>((resolve, reject) => {
+        child.on('error', reject);
+        child.on('close', (code, killer) =>
+          resolve(signal?.aborted ? { outcome: 'interrupted' } : outcomeOf(code, killer, log)),
+        );
+        child.on('message', (message: WorkerMessage) => {
+          if ('share' in message) return onShare(message.share);
+          if (message.outcome !== 'crashed' && message.memory < MOST_IDLE_BYTES) this.#idle.add(child);
+          else stop();
+          resolve(message);
+        });
+        // If the child dies before it can listen, its exit says so.
+        child.send(order, () => {});
+      });
+    } finally {
+      signal?.removeEventListener('abort', stop);
+      child.stderr?.removeAllListeners('data');
+      child.removeAllListeners('message').removeAllListeners('close').removeAllListeners('error');
+    }
+  }
+
+  /** Ends the workers that have no job. */
+  close(): void {
+    for (const child of this.#idle) child.kill();
+  }
+}
+
+/** What it means that a worker's process ended during a job. */
+function outcomeOf(code: number | null, killer: NodeJS.Signals | null, log: string): Outcome {
+  if (killer === 'SIGINT' || killer === 'SIGTERM') return { outcome: 'interrupted' };
   const hint = killer === 'SIGKILL' ? ', perhaps for lack of memory' : '';
   return {
     outcome: 'crashed',

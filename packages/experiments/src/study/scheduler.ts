@@ -10,7 +10,7 @@ import { ensureFits, memoryLimit } from '../run/plan.ts';
 import { tidyEndedRun } from '../store/checkpoint.ts';
 import { FORMAT, readStored, writeJson } from '../store/files.ts';
 import { isLocked } from '../store/lock.ts';
-import { runInChild } from './child.ts';
+import { Workers } from './child.ts';
 import { type Job, MANIFEST, type Manifest, runFolder } from './manifest.ts';
 import { operationsOf } from './plan.ts';
 import { CRASH, isDone, type JobState, stateOf, statesOf } from './state.ts';
@@ -56,7 +56,7 @@ export function capacityFor(
   return { workers, threads: Math.max(1, Math.floor(cores / workers)) };
 }
 
-/** Does whatever `jobs` still need in the study folder `folder`, each in a child process, and returns their states. */
+/** Does whatever `jobs` still need in the study folder `folder`, in child processes, and returns their states. */
 export async function runJobs(
   folder: string,
   jobs: readonly Job[],
@@ -80,6 +80,7 @@ export async function runJobs(
     options.onProgress?.({ share: done / total, ended, runs: jobs.length });
   };
 
+  const children = new Workers();
   /** Returns false if another process holds the job. */
   const attempt = async (job: Job): Promise<boolean> => {
     const own = runFolder(folder, job.id);
@@ -87,7 +88,7 @@ export async function runJobs(
     if (signal?.aborted || status === 'running') return false;
     if (!isDone(status)) {
       const order = { job, folder: own, engine, threads: options.threads ?? threads, requireGpu, data };
-      const { outcome, problem } = await runInChild(
+      const { outcome, problem } = await children.run(
         order,
         (share) => advance(job, share * job.operations),
         signal,
@@ -103,10 +104,14 @@ export async function runJobs(
     options.onJob?.(job, await stateOf(folder, job));
     return true;
   };
-  while (queue.length > 0 && !signal?.aborted) {
-    const settled = await pMap(queue, attempt, { concurrency: workers });
-    queue = queue.filter((_, i) => !settled[i] && !options.skipBusy);
-    if (queue.length > 0) await setTimeout(POLL_MS);
+  try {
+    while (queue.length > 0 && !signal?.aborted) {
+      const settled = await pMap(queue, attempt, { concurrency: workers });
+      queue = queue.filter((_, i) => !settled[i] && !options.skipBusy);
+      if (queue.length > 0) await setTimeout(POLL_MS);
+    }
+  } finally {
+    children.close();
   }
   const states = await statesOf(folder, jobs);
   for (const [i, { id }] of jobs.entries())

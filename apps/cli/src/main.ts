@@ -1,7 +1,6 @@
 import { messageOf, PolynetError } from '@polynet/core/errors';
 import { CommanderError } from 'commander';
-import { aboutFlag } from './flags.ts';
-import { createProgram } from './program.ts';
+import { createOutline } from './outline.ts';
 
 /** Shows a fault of the user's or the system's as one line, and a fault of ours with its stack. */
 async function report(error: unknown): Promise<void> {
@@ -11,9 +10,11 @@ async function report(error: unknown): Promise<void> {
 }
 
 try {
-  await createProgram().parseAsync();
+  // Loading the schemas of the flags takes longer than all the rest of an answer without a command.
+  const hasCommand = process.argv.slice(2).some((word) => !word.startsWith('-'));
+  await (hasCommand ? (await import('./program.ts')).createProgram() : createOutline()).parseAsync();
 } catch (thrown) {
-  const error = aboutFlag(thrown);
+  const error = thrown instanceof CommanderError ? thrown : (await import('./flags.ts')).aboutFlag(thrown);
   // Commander has printed its own message.
   process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   if (!(error instanceof CommanderError)) await report(error);

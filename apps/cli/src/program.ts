@@ -1,5 +1,4 @@
-// Declares the commands. Each loads its code only when it runs, so that help and bad flags are answered at once.
-import { createRequire } from 'node:module';
+// Gives the commands their flags and actions. Each loads its code only when it runs, so that help and bad flags are answered at once.
 import {
   attackSchema,
   certifySchema,
@@ -10,58 +9,47 @@ import {
   predictSchema,
   settingsSchema,
 } from '@polynet/experiments/schema';
-import { Argument, Command } from 'commander';
+import type { Command } from 'commander';
 import { addFlags, addPlaceFlags, engineFlag, readFlags } from './flags.ts';
+import { createOutline } from './outline.ts';
 
 /** The `polynet` command. */
 export function createProgram(): Command {
-  const program = new Command('polynet')
-    .description('Train, regularise, attack and study deep polynomial neural networks.')
-    .version(createRequire(import.meta.url)('../package.json').version)
-    .exitOverride();
-  const command = (usage: string, description: string): Command =>
-    program.command(usage).description(description);
-  const computing = (usage: string, description: string): Command =>
-    addPlaceFlags(addFlags(command(usage, description), engineFlag));
+  const program = createOutline();
+  const command = (name: string): Command => program.commands.find((each) => each.name() === name) as Command;
+  const computing = (name: string): Command => addPlaceFlags(addFlags(command(name), engineFlag));
 
-  addPlaceFlags(addFlags(command('train', 'train one model and store it as a run'), settingsSchema))
+  addPlaceFlags(addFlags(command('train'), settingsSchema))
     .option('--out <folder>', "the run's folder (default: a new one under runs)")
     .option('--overwrite', 'replace a run that is already in that folder')
     .hook('preAction', (train) => void readFlags(settingsSchema, train.opts()))
     .action(async (flags) => (await import('./commands/train.ts')).trainCommand(flags));
 
-  addFlags(
-    computing('predict <run> <files...>', 'classify images, folders of images, rows of CSV files, or arrays'),
-    predictSchema,
-  )
+  addFlags(computing('predict'), predictSchema)
     .option('--out <file>', 'write the classes and all probabilities as CSV')
     .option('--overwrite', 'replace that file')
     .action(async (run, files, flags) =>
       (await import('./commands/predict.ts')).predictCommand(run, files, flags),
     );
 
-  addFlags(computing('evaluate <run>', 'score a run on any data set'), evaluateSchema).action(
-    async (run, flags) => (await import('./commands/evaluate.ts')).evaluateCommand(run, flags),
+  addFlags(computing('evaluate'), evaluateSchema).action(async (run, flags) =>
+    (await import('./commands/evaluate.ts')).evaluateCommand(run, flags),
   );
 
-  addFlags(command('export <run>', "write a run's model for use in other programs"), exportSchema)
+  addFlags(command('export'), exportSchema)
     .requiredOption('--out <path>', 'the file, or for tfjs the folder')
     .option('--overwrite', 'replace a model that is already there')
     .action(async (run, flags) => (await import('./commands/export.ts')).exportCommand(run, flags));
 
-  addFlags(computing('attack <run>', 'score a run under an adversarial attack'), attackSchema).action(
-    async (run, flags) => (await import('./commands/attack.ts')).attackCommand(run, flags),
+  addFlags(computing('attack'), attackSchema).action(async (run, flags) =>
+    (await import('./commands/attack.ts')).attackCommand(run, flags),
   );
 
-  addFlags(
-    computing('certify <run>', 'prove a share of the test examples robust to any perturbation in L∞'),
-    certifySchema,
-  ).action(async (run, flags) => (await import('./commands/certify.ts')).certifyCommand(run, flags));
+  addFlags(computing('certify'), certifySchema).action(async (run, flags) =>
+    (await import('./commands/certify.ts')).certifyCommand(run, flags),
+  );
 
-  computing(
-    'run <study>',
-    'run a study (a YAML or JSON file, or a shipped one such as demo or thesis) and write its report',
-  )
+  computing('run')
     .option(
       '--out <folder>',
       "the study's folder (default: its name under runs); finished runs there are reused",
@@ -81,47 +69,38 @@ export function createProgram(): Command {
     .option('--memory <size>', "Slurm's memory for each run, such as 4G")
     .action(async (study, flags) => (await import('./commands/run.ts')).runCommand(study, flags));
 
-  command('status <folder>', "show how far a study's runs have come").action(async (folder, flags) =>
+  command('status').action(async (folder, flags) =>
     (await import('./commands/report.ts')).statusCommand(folder, flags),
   );
 
-  command('report <folder>', 'write report.html for a study, a run or a folder of runs').action(
-    async (folder, flags) => (await import('./commands/report.ts')).reportCommand(folder, flags),
+  command('report').action(async (folder, flags) =>
+    (await import('./commands/report.ts')).reportCommand(folder, flags),
   );
 
-  computing('inspect <run>', "show a run's spectra, effective ranks, activations and gradients")
+  computing('inspect')
     .option('--images <file>', "draw the eigenvectors of each class's quadratic term into a PNG file")
     .option('--overwrite', 'replace that file')
     .action(async (run, flags) => (await import('./commands/inspect.ts')).inspectCommand(run, flags));
 
-  addFlags(computing('compress <run>', 'store a copy of a run with matrices of a lower rank'), compressSchema)
+  addFlags(computing('compress'), compressSchema)
     .requiredOption('--out <folder>', "the new run's folder")
     .option('--overwrite', 'replace a run that is already in that folder')
     .action(async (run, flags) => (await import('./commands/compress.ts')).compressCommand(run, flags));
 
-  addFlags(
-    addFlags(
-      command('decompose <file>', 'decompose the tensor in a .npy file; NaN marks a missing value'),
-      decomposeSchema,
-    ),
-    engineFlag,
-  )
+  addFlags(addFlags(command('decompose'), decomposeSchema), engineFlag)
     .option('--out <path>', 'write the factors to a folder of .npy files, or to one .npz file')
     .option('--overwrite', 'replace factors that are already there')
     .action(async (file, flags) => (await import('./commands/decompose.ts')).decomposeCommand(file, flags));
 
-  command('doctor', 'say which engines and devices work, and why the others do not').action(async (flags) =>
-    (await import('./commands/engines.ts')).doctorCommand(flags),
-  );
+  command('doctor').action(async (flags) => (await import('./commands/engines.ts')).doctorCommand(flags));
 
-  command('setup', 'make an optional engine usable')
-    .addArgument(new Argument('<engine>').choices(['tensorflow']))
+  command('setup').registeredArguments[0].choices(['tensorflow']);
+  command('setup')
     .option(
       '--libtensorflow <folder>',
       'build against this library, with lib and include, in place of the download',
     )
     .action(async (_engine, flags) => (await import('./commands/engines.ts')).setupCommand(flags));
 
-  for (const each of program.commands) each.option('--json', 'print the result as one JSON object');
   return program;
 }

@@ -4,18 +4,22 @@ import { quickLog } from './quick-log.ts';
 /** Names one stream among those of a seed, such as `'shuffle'` followed by the epoch. */
 export type StreamKey = string | number;
 
-const TWO_32 = 2 ** 32;
 /** Many numbers are made in blocks of this size, which keeps the loops short and their values in registers. */
 const BLOCK = 1024;
 const WORDS = new Int32Array(BLOCK);
 const POINTS = new Float64Array(BLOCK);
 
+/** A word as a number on [0, 1). */
+function fractionOf(word: number): number {
+  return (word >>> 0) * 2 ** -32;
+}
+
 /** Takes `count` words as pairs of coordinates from −1 to 1, and puts those in the unit disc in `POINTS`. Returns how many. */
 function keepDisc(count: number): number {
   let end = 0;
   for (let at = 0; at < count; at += 2) {
-    const u = (WORDS[at] ^ (1 << 31)) * 2 ** -31;
-    const v = (WORDS[at + 1] ^ (1 << 31)) * 2 ** -31;
+    const u = 2 * fractionOf(WORDS[at]) - 1;
+    const v = 2 * fractionOf(WORDS[at + 1]) - 1;
     const radius = u * u + v * v;
     POINTS[end] = u;
     POINTS[end + 1] = v;
@@ -92,7 +96,7 @@ export class Random {
   /** A number uniform on [0, 1). */
   uniform(): number {
     this.#draw(1);
-    return (WORDS[0] >>> 0) / TWO_32;
+    return fractionOf(WORDS[0]);
   }
 
   /** A whole number uniform on 0 … `count` − 1. */
@@ -102,7 +106,10 @@ export class Random {
 
   /** Fills `out` with numbers uniform on [`low`, `high`) and returns it. */
   fillUniform<T extends Float32Array | Float64Array>(out: T, low = 0, high = 1): T {
-    for (let i = 0; i < out.length; i++) out[i] = low + (high - low) * this.uniform();
+    for (let i = 0; i < out.length; ) {
+      const count = this.#draw(out.length - i);
+      for (let at = 0; at < count; at++) out[i++] = low + (high - low) * fractionOf(WORDS[at]);
+    }
     return out;
   }
 

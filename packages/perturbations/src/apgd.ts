@@ -1,8 +1,9 @@
 // Auto-PGD in L∞ (Croce and Hein, 2020): PGD with momentum, whose step each example halves for itself.
-import { classesOf, Random, vector } from '@polynet/core';
+import { classesOf, Random, scalar, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { type Box, boxOf, clamp, copyOf, type Floats, rowOf, stack } from './bounds.ts';
-import { logOdds, targetedRatio, usable } from './objectives.ts';
+import { boxOf, copyOf, type Floats, rowOf, takeEach } from './bounds.ts';
+import { GEOMETRIES } from './geometry.ts';
+import { logOdds, targetedRatio } from './objectives.ts';
 import type { Setting, Task, Threat } from './options.ts';
 import type { Victim } from './victim.ts';
 
@@ -23,73 +24,70 @@ export function checkpointsOf(steps: number): number[] {
   return found;
 }
 
-interface Point {
-  readonly x: Float32Array;
-  readonly gradient: Float32Array;
-  readonly loss: number;
-}
-
-/** A copy of `values`, in `room` if there is one: thousands of small new arrays keep the collector busy. */
-function copyInto(values: Float32Array, room: Float32Array = new Float32Array(values.length)): Float32Array {
-  room.set(values);
-  return room;
-}
-
-/** The search of one example. */
-export class Climber {
-  /** The point to evaluate next, which each step overwrites. */
-  readonly x: Float32Array;
-  best?: Point;
-  readonly #box: Box;
-  #stepSize: number;
-  #previous?: Float32Array;
+/** The step size of one example, which follows its losses. */
+export class Pace {
+  stepSize: number;
+  #bestLoss?: number;
   #lastLoss = Infinity;
   #rises = 0;
   #halved = true;
   #bestAtCheckpoint?: number;
 
-  constructor(start: Float32Array, box: Box, stepSize: number) {
-    this.x = start;
-    this.#box = box;
-    this.#stepSize = stepSize;
+  constructor(stepSize: number) {
+    this.stepSize = stepSize;
   }
 
-  /** Takes the loss and gradient at `x`, and moves on. `window` is the length of the window that ends here, if one does. */
-  advance(loss: number, gradient: Float32Array, window?: number): void {
-    let from: Point = { x: this.x, gradient, loss };
+  /**
+   * Takes the loss of a point, and says whether that is the best so far and whether to go back to the best.
+   * `window` is the length of the window that ends here, if one does.
+   */
+  judge(loss: number, window?: number): { best: boolean; back: boolean } {
     if (loss > this.#lastLoss) this.#rises++;
     this.#lastLoss = loss;
-    if (!this.best || loss > this.best.loss) {
-      this.best = {
-        x: copyInto(this.x, this.best?.x),
-        gradient: copyInto(gradient, this.best?.gradient),
-        loss,
-      };
-    }
+    const best = this.#bestLoss === undefined || loss > this.#bestLoss;
+    const bestLoss = best ? loss : (this.#bestLoss as number);
+    this.#bestLoss = bestLoss;
     this.#bestAtCheckpoint ??= loss;
-    if (window) {
-      this.#halved =
-        this.#rises <= RISING_SHARE * window || (!this.#halved && this.best.loss <= this.#bestAtCheckpoint);
-      if (this.#halved) [from, this.#stepSize] = [this.best, this.#stepSize / 2];
-      [this.#rises, this.#bestAtCheckpoint] = [0, this.best.loss];
-    }
-    const momentum = this.#previous ? MOMENTUM : 0;
-    this.#previous ??= from.x.slice();
-    const [{ low, high }, { x, gradient: slope }, size] = [this.#box, from, this.#stepSize];
-    const [previous, next] = [this.#previous, this.x];
-    for (let i = 0; i < x.length; i++) {
-      const at = x[i];
-      const plain = clamp(at + size * (+(slope[i] > 0) - +(slope[i] < 0)), low[i], high[i]);
-      next[i] = clamp(at + (1 - momentum) * (plain - at) + momentum * (at - previous[i]), low[i], high[i]);
-      previous[i] = at;
-    }
+    if (!window) return { best, back: false };
+    this.#halved =
+      this.#rises <= RISING_SHARE * window || (!this.#halved && bestLoss <= this.#bestAtCheckpoint);
+    if (this.#halved) this.stepSize /= 2;
+    [this.#rises, this.#bestAtCheckpoint] = [0, bestLoss];
+    return { best, back: this.#halved };
   }
 }
 
-function startOf(clean: Float32Array, { low, high }: Box, epsilon: number, random: Random): Float32Array {
-  const noise = random.fillUniform(new Float32Array(clean.length), -1, 1);
-  const scale = epsilon / noise.reduce((most, value) => Math.max(most, Math.abs(value)), Number.MIN_VALUE);
-  return noise.map((value, i) => clamp(clean[i] + scale * value, low[i], high[i]));
+/** The searches of a batch, each of shape [examples, values]. */
+type Searches = Record<'x' | 'direction' | 'previous' | 'low' | 'high' | 'best' | 'bestDirection', Floats>;
+
+/** The point after `x`: a step of `size` [examples, 1] along `direction`, then `momentum`, each kept from `low` to `high`. */
+function moved({ x, direction, previous, low, high, size, momentum }: Record<string, tf.Tensor>): tf.Tensor {
+  const boxed = (point: tf.Tensor): tf.Tensor => tf.minimum(tf.maximum(point, low), high);
+  const plain = boxed(tf.add(x, tf.mul(direction, size)));
+  return boxed(tf.add(plain, tf.mul(tf.sub(tf.sub(x, previous), tf.sub(plain, x)), momentum)));
+}
+
+/** Searches whose first move, a step of ε, takes each example to a random point with one entry at the edge of its box. */
+function startOf(
+  clean: Floats,
+  { epsilon }: Threat,
+  { bounds }: Setting,
+  randomOf: (row: number) => Random,
+): Searches {
+  const [direction, best, bestDirection] = [copyOf(clean), copyOf(clean), copyOf(clean)];
+  for (let row = 0; row < clean.shape[0]; row++) {
+    const noise = randomOf(row).fillUniform(rowOf(direction, row), -1, 1);
+    let most = Number.MIN_VALUE;
+    for (let i = 0; i < noise.length; i++) most = Math.max(most, Math.abs(noise[i]));
+    for (let i = 0; i < noise.length; i++) noise[i] /= most;
+  }
+  const { low, high } = boxOf(clean.data, epsilon, bounds);
+  const box = { low: { ...clean, data: low }, high: { ...clean, data: high } };
+  return { x: clean, previous: clean, direction, best, bestDirection, ...box };
+}
+
+function copyRow(from: Floats, to: Floats, row: number): void {
+  rowOf(to, row).set(rowOf(from, row));
 }
 
 /**
@@ -98,62 +96,67 @@ function startOf(clean: Float32Array, { low, high }: Box, epsilon: number, rando
  */
 export async function apgd(
   victim: Victim,
-  task: Task,
+  { inputs, labels, indices }: Task,
   threat: Threat,
   setting: Setting,
   restart: number,
   rivals?: Int32Array,
 ): Promise<Floats> {
-  const { inputs, labels, indices } = task;
   const { epsilon, steps = APGD_STEPS } = threat;
   const samples = await victim.samplesFor(inputs, threat.samples);
-  const step = ({
-    x,
-    own,
-    rival,
-  }: Record<string, tf.Tensor>): Record<'loss' | 'gradient' | 'logits', tf.Tensor> => {
+  const step = (
+    given: Record<string, tf.Tensor>,
+  ): Record<'x' | 'loss' | 'direction' | 'logits', tf.Tensor> => {
     const lossOf = (logits: tf.Tensor2D): tf.Tensor =>
-      rivals ? targetedRatio(logits, own, rival) : logOdds(logits, own);
-    const { value, grad } = tf.valueAndGrad((at) => victim.expected(at, lossOf, samples))(
+      rivals ? targetedRatio(logits, given.own, given.rival) : logOdds(logits, given.own);
+    const shaped = (flat: tf.Tensor): tf.Tensor => tf.reshape(flat, inputs.shape.with(0, flat.shape[0]));
+    const x = moved(given);
+    const { value, grad } = tf.valueAndGrad((at) => victim.expected(shaped(at), lossOf, samples))(
       x,
       tf.ones([x.shape[0]]),
     );
-    return { loss: value, gradient: usable(grad), logits: victim.forward(x) };
+    return { x, loss: value, direction: GEOMETRIES.linf.direction(grad), logits: victim.forward(shaped(x)) };
   };
 
   const result = copyOf(inputs);
-  let open = Array.from(indices, (index, row) => {
-    const [clean, random] = [
-      rowOf(inputs, row),
-      new Random(setting.seed ?? 0, 'apgd', restart, rivals?.[row] ?? -1, index),
-    ];
-    const box = boxOf(clean, epsilon, setting.bounds);
-    return { row, climber: new Climber(startOf(clean, box, epsilon, random), box, 2 * epsilon) };
-  });
-  const [checkpoints, room] = [checkpointsOf(steps), new Float32Array(inputs.data.length)];
+  const flat = { data: inputs.data, shape: [labels.length, inputs.data.length / labels.length] };
+  const randomOf = (row: number): Random =>
+    new Random(setting.seed ?? 0, 'apgd', restart, rivals?.[row] ?? -1, indices[row]);
+  let searches = startOf(flat, threat, setting, randomOf);
+  let classes = { own: vector(labels), rival: vector(rivals ?? labels) };
+  // An example has a `row` in the task, and a `slot` in the searches, which shrink only to the next compiled size.
+  let open = Array.from(labels, (_, row) => ({ row, slot: row, pace: new Pace(2 * epsilon) }));
+  const checkpoints = checkpointsOf(steps);
   for (let taken = 0; taken <= steps && open.length > 0; taken++) {
-    const classes = (all: Int32Array): Int32Array => Int32Array.from(open, ({ row }) => all[row]);
-    const feeds = {
-      x: stack(
-        open.map(({ climber }) => climber.x),
-        inputs,
-        room,
-      ),
-      own: vector(classes(labels)),
-      rival: vector(classes(rivals ?? labels)),
-    };
-    const { loss, gradient, logits } = await victim.run(`apgd ${Boolean(rivals)} ${samples}`, step, feeds);
+    const slots = victim.padded(open.map(({ slot }) => slot));
+    if (slots.length !== searches.x.shape[0]) {
+      [searches, classes] = [takeEach(searches, slots), takeEach(classes, slots)];
+      open = open.map((search, slot) => ({ ...search, slot }));
+    }
+    const { best, bestDirection, ...moving } = searches;
+    const size = { data: new Float32Array(slots.length), shape: [slots.length, 1] };
+    for (const { slot, pace } of open) size.data[slot] = taken > 0 ? pace.stepSize : epsilon;
+    const feeds = { ...moving, ...classes, size, momentum: scalar(taken > 1 ? MOMENTUM : 0) };
+    const { x, direction, loss, logits } = await victim.run(
+      `apgd ${Boolean(rivals)} ${samples}`,
+      step,
+      feeds,
+    );
+    searches = { ...searches, x, direction, previous: searches.x };
+
     const [predicted, at] = [classesOf(logits), checkpoints.indexOf(taken)];
-    open = open.filter(({ row, climber }, i) => {
-      const broken = predicted[i] !== labels[row];
-      if (!broken)
-        climber.advance(
-          loss.data[i],
-          rowOf(gradient, i),
-          at < 0 ? undefined : taken - (checkpoints[at - 1] ?? 0),
-        );
-      if (broken || taken === steps)
-        rowOf(result, row).set(broken ? climber.x : (climber.best?.x ?? climber.x));
+    const window = at < 0 ? undefined : taken - (checkpoints[at - 1] ?? 0);
+    open = open.filter(({ row, slot, pace }) => {
+      const broken = predicted[slot] !== labels[row];
+      const verdict = pace.judge(loss.data[slot], window);
+      if (broken || verdict.best) {
+        copyRow(x, best, slot);
+        copyRow(direction, bestDirection, slot);
+      } else if (verdict.back) {
+        copyRow(best, x, slot);
+        copyRow(bestDirection, direction, slot);
+      }
+      if (broken || taken === steps) rowOf(result, row).set(rowOf(best, slot));
       return !broken;
     });
   }

@@ -1,4 +1,4 @@
-import { ensure, type NdArray, toFloats } from '@polynet/core';
+import { ensure, type NdArray, takeRows, toFloats } from '@polynet/core';
 
 /** The least and greatest value of a valid input. Use infinities for data without bounds. */
 export type Bounds = readonly [low: number, high: number];
@@ -25,18 +25,16 @@ export function boundedFloats({ data, shape }: NdArray<Float32Array | Uint8Array
   return { data: floats, shape };
 }
 
-const choices = new Float64Array(3);
-
-/** The nearest number to `value` from `low` to `high`. It picks by index, since branches on noisy data are slow. */
-export function clamp(value: number, low: number, high: number): number {
-  choices[0] = value;
-  choices[1] = low;
-  choices[2] = high;
-  return choices[+(value < low) + 2 * +(value > high)];
+/** The nearest number to `value` from `low` to `high`, all finite. It has no branches, which noisy data would slow. */
+function clamp(value: number, low: number, high: number): number {
+  const under = low - value;
+  const over = value - high;
+  return value + 0.5 * (under + Math.abs(under) - (over + Math.abs(over)));
 }
 
-/** Clips `values` to `bounds` in place. */
-export function clip(values: Float32Array, [low, high]: Bounds): void {
+/** Clips finite `values` to `bounds` in place. */
+export function clip(values: Float32Array, bounds: Bounds): void {
+  const [low, high] = [Math.max(bounds[0], -1e300), Math.min(bounds[1], 1e300)];
   for (let i = 0; i < values.length; i++) values[i] = clamp(values[i], low, high);
 }
 
@@ -49,6 +47,23 @@ export function rowOf({ data, shape }: Floats, row: number): Float32Array {
 /** A copy that shares no memory with `array`. */
 export function copyOf({ data, shape }: Floats): Floats {
   return { data: data.slice(), shape };
+}
+
+/** The entries `rows` of the first axis of each of `arrays`. Scalars stay as they are. */
+export function takeEach<Arrays extends Record<string, NdArray>>(
+  arrays: Arrays,
+  rows: readonly number[],
+): Arrays {
+  const taken = Object.entries(arrays).map(([name, array]) => [
+    name,
+    array.shape.length > 0 ? takeRows(array, rows) : array,
+  ]);
+  return Object.fromEntries(taken);
+}
+
+/** The first `count` examples of `array`, which they share memory with. */
+export function firstRows({ data, shape }: Floats, count: number): Floats {
+  return { data: data.subarray(0, (data.length / shape[0]) * count), shape: shape.with(0, count) };
 }
 
 /** Examples, each as a flat array, in one array whose other axes are those of `like`. They are written into `room`. */
@@ -65,9 +80,11 @@ export interface Box {
 }
 
 /** The points within `epsilon` of `clean` in L∞, and within the bounds. */
-export function boxOf(clean: Float32Array, epsilon: number, [low, high]: Bounds = PIXELS): Box {
-  return {
-    low: clean.map((value) => Math.max(low, value - epsilon)),
-    high: clean.map((value) => Math.min(high, value + epsilon)),
-  };
+export function boxOf(clean: Float32Array, epsilon: number, [least, most]: Bounds = PIXELS): Box {
+  const [low, high] = [clean.slice(), clean.slice()];
+  for (let i = 0; i < clean.length; i++) {
+    low[i] = Math.max(least, clean[i] - epsilon);
+    high[i] = Math.min(most, clean[i] + epsilon);
+  }
+  return { low, high };
 }

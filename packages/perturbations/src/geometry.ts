@@ -2,12 +2,13 @@
 import type { Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { Norm } from './names.ts';
+import { usable } from './objectives.ts';
 
 /** A norm's ball. Tensors are [examples, …], and each example is treated on its own. */
 export interface Geometry {
   /** Fills `out` with a point uniform in the ball of this radius. */
   randomPoint(out: Float32Array, radius: number, random: Random): void;
-  /** The step of length 1 that gains most along `gradient`. */
+  /** The step of length 1 that gains most along `gradient`, in which NaN counts as 0. */
   direction(gradient: tf.Tensor): tf.Tensor;
   /** The point nearest to `x` within `radius` (a scalar) of `centre`. */
   project(x: tf.Tensor, centre: tf.Tensor, radius: tf.Tensor): tf.Tensor;
@@ -28,7 +29,8 @@ function length(x: tf.Tensor): tf.Tensor {
 export const GEOMETRIES: Record<Norm, Geometry> = {
   linf: {
     randomPoint: (out, radius, random) => random.fillUniform(out, -radius, radius),
-    direction: (gradient) => tf.sign(gradient),
+    direction: (gradient) =>
+      tf.sub(tf.cast(tf.greater(gradient, 0), 'float32'), tf.cast(tf.less(gradient, 0), 'float32')),
     project: (x, centre, radius) => tf.minimum(tf.maximum(x, tf.sub(centre, radius)), tf.add(centre, radius)),
   },
   l2: {
@@ -37,7 +39,8 @@ export const GEOMETRIES: Record<Norm, Geometry> = {
       const scale = (radius * random.uniform() ** (1 / out.length)) / Math.sqrt(squares);
       for (let i = 0; i < out.length; i++) out[i] *= scale;
     },
-    direction(gradient) {
+    direction(raw) {
+      const gradient = usable(raw);
       // Dividing by the largest entry first keeps the squares within float32.
       const tame = tf.div(gradient, tf.maximum(tf.max(tf.abs(gradient), exampleAxes(gradient), true), TINY));
       return tf.div(tame, length(tame));

@@ -1,10 +1,10 @@
 // FGSM (Goodfellow et al., 2015), BIM (Kurakin et al., 2017) and PGD (Madry et al., 2018) are presets of one loop.
 import { Random, scalar, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { type Bounds, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { type Bounds, clip, copyOf, type Floats, firstRows, PIXELS, rowOf, takeEach } from './bounds.ts';
 import { GEOMETRIES } from './geometry.ts';
 import type { Norm } from './names.ts';
-import { logOdds, usable } from './objectives.ts';
+import { logOdds } from './objectives.ts';
 import type { Setting, Task, Threat } from './options.ts';
 import type { Victim } from './victim.ts';
 
@@ -48,10 +48,7 @@ export function ascentStep(
 ): tf.Tensor {
   const { direction, project } = GEOMETRIES[norm];
   const gradient = tf.grad((at) => tf.sum(lossOf(at)))(x);
-  return tf.clipByValue(
-    project(tf.add(x, tf.mul(direction(usable(gradient)), length)), clean, radius),
-    ...bounds,
-  );
+  return tf.clipByValue(project(tf.add(x, tf.mul(direction(gradient), length)), clean, radius), ...bounds);
 }
 
 /** The last iterate of projected gradient ascent on the cross-entropy, in the shape of the task's inputs. */
@@ -72,16 +69,16 @@ export async function ascend(
       victim.expected(at, (logits) => logOdds(logits, given.classes), samples);
     return { x: ascentStep(lossOf, given, norm, setting.bounds ?? PIXELS) };
   };
-  // A targeted attack descends the loss of its target.
-  const fixed = {
+  const given = {
+    // A restart from the same point would only repeat itself.
+    x: randomStart || restart > 0 ? randomStartOf(task, threat, setting, restart) : task.inputs,
     clean: task.inputs,
     classes: vector(task.targets ?? task.labels),
     radius: scalar(epsilon),
+    // A targeted attack descends the loss of its target.
     length: scalar(task.targets ? -stepSize : stepSize),
   };
-  // A restart from the same point would only repeat itself.
-  let x = randomStart || restart > 0 ? randomStartOf(task, threat, setting, restart) : task.inputs;
-  for (let i = 0; i < steps; i++)
-    ({ x } = await victim.run(`ascend ${norm} ${samples}`, step, { x, ...fixed }));
-  return x;
+  const feeds = takeEach(given, victim.padded([...task.labels.keys()]));
+  for (let i = 0; i < steps; i++) feeds.x = (await victim.run(`ascend ${norm} ${samples}`, step, feeds)).x;
+  return firstRows(feeds.x, task.labels.length);
 }

@@ -1,5 +1,5 @@
 import { type Batch, type BatchSource, ensure, type NdArray, Random, toFloats } from '@polynet/core';
-import { type Bounds, boundedFloats, clamp, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { type Bounds, boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
 
 /** Gaussian noise at a signal-to-noise ratio. */
 export interface NoiseOptions {
@@ -28,8 +28,8 @@ function deviationOf(values: Float32Array): number {
   return Math.sqrt(Math.max(0, squares / values.length - (sum / values.length) ** 2));
 }
 
-function addWithin(out: Float32Array, values: Float32Array, low: number, high: number): void {
-  for (let i = 0; i < out.length; i++) out[i] = clamp(out[i] + values[i], low, high);
+function add(out: Float32Array, values: Float32Array): void {
+  for (let i = 0; i < out.length; i++) out[i] += values[i];
 }
 
 function noisy(
@@ -38,16 +38,16 @@ function noisy(
   draw: number,
   options: NoiseOptions,
 ): Floats {
-  const { snr, seed = 0, stream = '', clip = true, bounds = PIXELS } = options;
+  const { snr, seed = 0, stream = '', clip: clipped = true, bounds = PIXELS } = options;
   ensure(snr > 0, `noise: snr must be above 0, got ${snr}`);
-  const floats = clip ? boundedFloats(inputs, bounds) : { ...inputs, data: toFloats(inputs.data) };
+  const floats = clipped ? boundedFloats(inputs, bounds) : { ...inputs, data: toFloats(inputs.data) };
   const result = floats.data === inputs.data ? copyOf(floats) : floats;
-  const [low, high] = clip ? bounds : [-Infinity, Infinity];
   const [noise, random] = [new Float32Array(result.data.length / (indices.length || 1)), new Random(seed)];
   for (let row = 0; row < indices.length; row++) {
     const example = rowOf(result, row);
     random.restart(seed, 'noise', stream, draw, indices[row]);
-    addWithin(example, random.fillNormal(noise, deviationOf(example) / Math.sqrt(snr)), low, high);
+    add(example, random.fillNormal(noise, deviationOf(example) / Math.sqrt(snr)));
+    if (clipped) clip(example, bounds);
   }
   return result;
 }

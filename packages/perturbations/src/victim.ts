@@ -7,10 +7,9 @@ import {
   type Program,
   Random,
   type Step,
-  takeRows,
 } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import type { Floats } from './bounds.ts';
+import { type Floats, firstRows, takeEach } from './bounds.ts';
 
 /** A compiled step needs fixed shapes, so shrinking batches are padded to these few sizes: 8, 16 … 128, 192, 256, 320 … */
 function paddedSize(count: number): number {
@@ -77,21 +76,17 @@ export class Victim {
   ): Promise<Record<Out, Floats>> {
     const program = this.#programs.get(key) ?? (this.#engine.compile(step) as Program<string, string>);
     this.#programs.set(key, program);
-    const arrays = Object.entries<NdArray>(inputs);
-    const count = Math.max(...arrays.map(([, { shape }]) => shape[0] ?? 0));
-    const size = this.#engine === eager ? count : paddedSize(count);
-    const rows = Array.from({ length: size }, (_, row) => Math.min(row, count - 1));
-    const padded = arrays.map(([name, array]) => [
-      name,
-      size > count && array.shape.length > 0 ? takeRows(array, rows) : array,
-    ]);
-    const outputs = Object.entries(await program.run(Object.fromEntries(padded)));
-    return Object.fromEntries<NdArray>(
-      outputs.map(([name, { data, shape }]) => [
-        name,
-        { data: data.subarray(0, (data.length / size) * count), shape: shape.with(0, count) },
-      ]),
-    ) as Record<Out, Floats>;
+    const count = Math.max(...Object.values<NdArray>(inputs).map(({ shape }) => shape[0] ?? 0));
+    const rows = this.padded([...Array(count).keys()]);
+    const outputs = await program.run(rows.length > count ? takeEach(inputs, rows) : inputs);
+    const trimmed = Object.entries(outputs).map(([name, array]) => [name, firstRows(array as Floats, count)]);
+    return Object.fromEntries(trimmed);
+  }
+
+  /** `rows`, with the last repeated up to a size that steps are compiled for. `run` need not copy a batch of that size. */
+  padded(rows: readonly number[]): number[] {
+    const size = this.#engine === eager ? rows.length : paddedSize(rows.length);
+    return [...rows, ...Array(size - rows.length).fill(rows[rows.length - 1])];
   }
 
   /** The logits [examples, classes] of `inputs` [examples, …]. */

@@ -1,7 +1,7 @@
 import { fresh, Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
-import { Climber, checkpointsOf } from '../src/apgd.ts';
+import { checkpointsOf, Pace } from '../src/apgd.ts';
 import { attack, measureRobustness } from '../src/index.ts';
 import { targetedRatio } from '../src/objectives.ts';
 import { coverageAt } from '../src/square.ts';
@@ -20,19 +20,44 @@ test('the schedules are the published ones', () => {
   expect([10, 11, 51, 4999].map(coverageAt)).toEqual([0.8, 0.4, 0.2, 0.8 / 128]);
 });
 
-test('APGD steps with momentum, and at a checkpoint halves its step and returns to its best point', () => {
-  const climber = new Climber(
-    Float32Array.of(0),
-    { low: Float32Array.of(-99), high: Float32Array.of(99) },
-    8,
-  );
-  const visit = (loss, gradient, window) => {
-    climber.advance(loss, Float32Array.of(gradient), window);
-    return climber.x[0];
+test('APGD steps with momentum, and at a checkpoint halves its step and returns to its best point', async () => {
+  // The loss peaks at 5 and falls faster to its right, so the first steps overshoot.
+  const [seen, loss] = [[], (x) => tf.neg(tf.maximum(tf.sub(5, x), tf.mul(tf.sub(x, 5), 3)))];
+  const peak = (x) => {
+    seen.push(x.dataSync()[0]);
+    return tf.concat([tf.fill(x.shape, 1), loss(x)], 1);
   };
-  // The third move is from the best point, 8, by 0.75 of a step of 4; the point before was 8 too.
-  expect([visit(0, 1), visit(5, 1), visit(1, -1, 2)]).toEqual([8, 16, 11]);
-  expect([visit(6, 1), visit(7, 1, 2)]).toEqual([14.75, 18.6875]);
+  const options = { attack: 'apgd', epsilon: 8, steps: 10, samples: 1, bounds: [-99, 99] };
+  await attack(peak, { data: Float32Array.of(0), shape: [1, 1] }, [0], options);
+  // After the clean pass, each point is seen twice.
+  const visited = seen.slice(1, 23).filter((_, i) => i % 2 === 0);
+
+  const [lossAt, box] = [(x) => -Math.max(5 - x, 3 * (x - 5)), (x) => Math.min(8, Math.max(-8, x))];
+  const [path, pace, ends] = [[visited[0]], new Pace(16), checkpointsOf(10)];
+  for (let [taken, best, previous] = [0, 0, 0]; taken < 10; taken++) {
+    const window = ends.includes(taken) ? taken - (ends[ends.indexOf(taken) - 1] ?? 0) : undefined;
+    const verdict = pace.judge(lossAt(path[taken]), window);
+    if (verdict.best) best = path[taken];
+    const x = verdict.back ? best : path[taken];
+    const plain = box(x + pace.stepSize * Math.sign(5 - x));
+    path.push(taken === 0 ? plain : box(x + 0.75 * (plain - x) + 0.25 * (x - previous)));
+    previous = x;
+  }
+  expect(pace.stepSize).toBeLessThan(4);
+  expect(visited).toBeAllClose(path);
+});
+
+test('an APGD step is halved when too few losses rose, or when the best has not since a window without halving', () => {
+  const pace = new Pace(8);
+  const sizes = [[0], [5], [1, 2], [6], [7, 2], [0], [1], [2], [3], [4, 5]].map((visit) => [
+    pace.judge(...visit).back,
+    pace.stepSize,
+  ]);
+  expect([sizes[2], sizes[4], sizes[9]]).toEqual([
+    [true, 4],
+    [false, 4],
+    [true, 2],
+  ]);
 });
 
 test('the targeted ratio has its value, and the gradient of its numerator and its denominator', () => {

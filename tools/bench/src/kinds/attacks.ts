@@ -43,6 +43,7 @@ function unbroken(
   const threat = { attack: name, epsilon: 1e-6, ...budget };
   return {
     peers: { names: ['pytorch'], kind: 'ensemble', settings: { network: SMALL, examples, threat } },
+    pace: { warmUps: 1, seconds: 2 },
     async library(engine): Promise<Prepared> {
       const [model, { inputs, labels }] = [buildModel(config), batchOf(config, examples)];
       const { predictions } = await attack(model, inputs, labels, { attack: 'fgsm', epsilon: 0, engine });
@@ -56,13 +57,14 @@ function unbroken(
   };
 }
 
-const [steps, queries] = [20, 300];
+/** The attacks' own defaults, spelt out for the peer. */
+const [steps, queries] = [100, 5000];
 
 /** One attack on a batch: PGD, and the ensemble with its parts. */
 export const ATTACKS: Workloads = {
   'pgd/mnist-full': pgd(THESIS),
   'pgd/mnist-rank-78': pgd({ ...THESIS, rank: 78 }),
-  'ensemble/whole': unbroken('ensemble', { steps, queries }, 512),
+  'ensemble/whole': unbroken('ensemble', { steps, queries }, 160),
   'ensemble/apgd': unbroken('apgd', { steps }),
   'ensemble/apgd-t': unbroken('apgd-t', { steps }),
   'ensemble/square': unbroken('square', { queries }),

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { joinSteps, stepsWorthJoining } from '../src/graph/deferred-updates.ts';
 import { ancestors } from '../src/graph/graph.ts';
+import { overwritable } from '../src/graph/overwriting.ts';
 import { rootsOf } from '../src/graph/step-graph.ts';
 import { keepGradientsThin } from '../src/graph/thin-gradients.ts';
 import { createEngine } from '../src/index.ts';
@@ -119,6 +120,35 @@ test('clipped SGD makes one matrix of the size of the weight, however many steps
     ['Gemm'],
     ['Gemm'],
   ]);
+});
+
+test('a variable is updated in place only where nothing can still need its old value', () => {
+  const weight = tf.variable(tf.ones([200, 200]));
+  const inPlace = (next, output = () => tf.scalar(0)) => {
+    const step = (inputs) => {
+      const y = output();
+      weight.assign(next(inputs));
+      return { y };
+    };
+    const example = { x: normal(new Random(0), 4, 200), rate: scalar(1) };
+    return overwritable(keepGradientsThin(trace(step, example))).size === 1;
+  };
+  const doubled = () => tf.mul(weight, 2);
+  const thinUpdate = ({ x }) => tf.sub(weight, tf.matMul(tf.matMul(x, weight), x, true));
+  expect([doubled, thinUpdate, () => tf.div(doubled(), tf.sum(weight))].map((next) => inPlace(next))).toEqual(
+    [true, true, true],
+  );
+  expect([() => tf.transpose(weight), () => tf.matMul(weight, weight)].map((next) => inPlace(next))).toEqual([
+    false,
+    false,
+  ]);
+  const outputs = [
+    () => tf.clone(weight),
+    () => tf.sum(weight),
+    () => tf.reshape(weight, [-1]),
+    () => tf.max(tf.reshape(weight, [-1])),
+  ];
+  expect(outputs.map((output) => inPlace(doubled, output))).toEqual([false, false, false, false]);
 });
 
 test('rewritten steps equal eager ones for any layout, batch and number of steps', async () => {

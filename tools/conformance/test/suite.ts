@@ -76,6 +76,33 @@ export async function conformance(name) {
       }
     });
 
+    test('steps leave earlier values of a variable alone, see later ones, and keep their work after an error', async () => {
+      const [total, gain] = [tf.variable(tf.ones([200, 100])), tf.variable(tf.scalar(1))];
+      const step = ({ x }) => {
+        const before = tf.mean(tf.square(total));
+        total.assign(tf.add(total, tf.mul(x, gain)));
+        return { before };
+      };
+      const ones = (count) => Array(count).fill({ x: scalar(1) });
+      function* failing() {
+        yield* ones(3);
+        throw new Error('no more');
+      }
+      await withProgram(engine, step, async (program) => {
+        const [first, told] = [await total.data(), []];
+        await program.runAll(ones(10), ({ before }) => told.push(before));
+        const second = await total.data();
+        gain.assign(tf.scalar(2));
+        await program.runAll(ones(2));
+        expect(told).toBeAllClose([1, 4, 9, 16, 25, 36, 49, 64, 81, 100]);
+        expect([first[0], second[0], (await total.data())[0]]).toEqual([1, 11, 15]);
+        total.assign(tf.zerosLike(total));
+        await expect(program.runAll(failing())).rejects.toThrow('no more');
+        expect((await total.data()).at(-1)).toBe(6);
+      });
+      tf.dispose([total, gain]);
+    });
+
     test.each(fixture('training'))(
       'SGD on $variant ($loss, keep $keep) follows PyTorch',
       async (reference) => {

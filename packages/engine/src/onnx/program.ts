@@ -95,9 +95,10 @@ export class CompiledProgram implements Program<string, string> {
   }
 
   async dispose(): Promise<void> {
+    // A GPU buffer that is freed after the graph that made it crashes the process.
+    await this.#device.dispose();
     for (const { single, joined } of this.#plans.values())
       await Promise.all([single.dispose(), joined.dispose()]);
     this.#plans.clear();
-    await this.#device.dispose();
   }
 }

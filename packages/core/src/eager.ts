@@ -3,30 +3,65 @@ import type { NdArray } from './arrays.ts';
 import type { Array64, Engine, ProductOptions, Program, Results, Step } from './engine.ts';
 import { fromTensor, toTensor } from './tensors.ts';
 
-function compile<In extends string, Out extends string>(step: Step<In, Out>): Program<In, Out> {
-  const run = async (inputs: Record<In, NdArray>): Promise<Results<Out>> => {
-    const outputs: Record<string, tf.Tensor> = tf.tidy(() => {
-      const tensors = Object.entries<NdArray>(inputs).map(([name, array]) => [name, toTensor(array)]);
-      const returned = Object.entries<tf.Tensor>(step(Object.fromEntries(tensors)));
-      // Clones, because the step may return a variable or a tensor that its caller still owns.
-      return Object.fromEntries(returned.map(([name, tensor]) => [name, tf.clone(tensor)]));
-    });
-    try {
-      const read = Object.entries(outputs).map(async ([name, tensor]) => [name, await fromTensor(tensor)]);
-      return Object.fromEntries(await Promise.all(read));
-    } finally {
-      tf.dispose(outputs);
-    }
-  };
-  const runAll: Program<In, Out>['runAll'] = async (steps, onResult) => {
-    const results: Results<Out>[] = [];
-    for await (const inputs of steps) {
-      results.push(await run(inputs));
-      onResult?.(results[results.length - 1]);
+/** Each reading makes the host wait for a GPU, so the outputs of this many steps are read together. */
+const STEPS_PER_READING = 8;
+
+type Outputs = Record<string, tf.Tensor>;
+
+function launch(step: Step<string, string>, inputs: Record<string, NdArray>): Outputs {
+  return tf.tidy(() => {
+    const tensors = Object.entries(inputs).map(([name, array]) => [name, toTensor(array)]);
+    const returned = Object.entries<tf.Tensor>(step(Object.fromEntries(tensors)));
+    // Clones, because the step may return a variable or a tensor that its caller still owns.
+    return Object.fromEntries(returned.map(([name, tensor]) => [name, tf.clone(tensor)]));
+  });
+}
+
+/** Reads each output of all of `steps` at once, and frees them. */
+async function read(steps: Outputs[]): Promise<Results<string>[]> {
+  const results = steps.map((): Results<string> => ({}));
+  try {
+    for (const name of Object.keys(steps[0] ?? {})) {
+      const parts = steps.map((outputs) => outputs[name]);
+      const joined = tf.tidy(() =>
+        parts.length > 1 ? tf.concat(parts.map((part) => tf.reshape(part, [-1]))) : tf.clone(parts[0]),
+      );
+      const { data } = await fromTensor(joined).finally(() => joined.dispose());
+      let end = 0;
+      for (const [i, { shape, size }] of parts.entries()) {
+        results[i][name] = { data: data.subarray(end, end + size), shape };
+        end += size;
+      }
     }
     return results;
+  } finally {
+    tf.dispose(steps);
+  }
+}
+
+function compile(step: Step<string, string>): Program<string, string> {
+  const runAll: Program<string, string>['runAll'] = async (steps, onResult) => {
+    const [results, unread]: [Results<string>[], Outputs[]] = [[], []];
+    const catchUp = async (): Promise<void> => {
+      for (const result of await read(unread.splice(0))) {
+        results.push(result);
+        onResult?.(result);
+      }
+    };
+    try {
+      for await (const inputs of steps)
+        if (unread.push(launch(step, inputs)) === STEPS_PER_READING) await catchUp();
+      await catchUp();
+      return results;
+    } finally {
+      tf.dispose(unread);
+    }
   };
-  return { run, runAll, dispose: async (): Promise<void> => {} };
+  return {
+    run: async (inputs) => (await runAll([inputs]))[0],
+    runAll,
+    dispose: async (): Promise<void> => {},
+  };
 }
 
 async function matMul64(
@@ -51,6 +86,6 @@ export const eager: Engine = {
     tf.backend();
     return `TensorFlow.js backend "${tf.getBackend()}"`;
   },
-  compile,
+  compile: compile as Engine['compile'],
   matMul64,
 };

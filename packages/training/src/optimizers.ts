@@ -71,14 +71,22 @@ export function adamw({
   // The slots hold decayed sums, not means: every other factor then falls on scalars.
   const totalWeight = (beta: number, step: tf.Tensor): tf.Tensor =>
     tf.div(tf.sub(1, tf.pow(beta, step)), 1 - beta);
+  // All weights share the scalars of a step, which an eager engine would else compute for each.
+  let shared: Record<'step' | 'floor' | 'correction', tf.Tensor> | undefined;
+  const scalarsOf = (step: tf.Tensor): NonNullable<typeof shared> => {
+    if (shared?.step === step && !shared.floor.isDisposed && !(step instanceof tf.Variable)) return shared;
+    const root = tf.sqrt(totalWeight(beta2, step));
+    shared = { step, floor: tf.mul(root, epsilon), correction: tf.div(root, totalWeight(beta1, step)) };
+    return shared;
+  };
   return {
     slots: ['sum', 'sumOfSquares'],
     update({ weight, slots }, gradient, { rate, step }) {
       const sum = tf.add(tf.mul(slots[0], beta1), gradient);
       const squares = tf.add(tf.mul(slots[1], beta2), tf.square(gradient));
-      const root = tf.sqrt(totalWeight(beta2, step));
-      const direction = tf.div(sum, tf.add(tf.sqrt(squares), tf.mul(root, epsilon)));
-      const length = tf.div(tf.mul(rate, root), totalWeight(beta1, step));
+      const { floor, correction } = scalarsOf(step);
+      const direction = tf.div(sum, tf.add(tf.sqrt(squares), floor));
+      const length = tf.mul(rate, correction);
       const decayed = weightDecay > 0 ? tf.mul(weight, tf.sub(1, tf.mul(rate, weightDecay))) : weight;
       return { weight: tf.sub(decayed, tf.mul(direction, length)), slots: [sum, squares] };
     },

@@ -7,6 +7,24 @@ import { cpuName } from './devices.ts';
 import type { EngineOptions, NodeEngine } from './names.ts';
 import { isTensorflowSetUp, missingEnvironment, tensorflowPackage } from './tensorflow-package.ts';
 
+/** Gradients are full of casts and reshapes that change nothing, for each of which the binding would launch a kernel. */
+function skipIdleKernels(): void {
+  const idle: Record<string, (x: tf.TensorInfo, attrs: tf.NamedAttrMap) => boolean> = {
+    Cast: (x, { dtype }) => x.dtype === dtype,
+    Reshape: (x, { shape }) => tf.util.arraysEqual(x.shape, shape as number[]),
+  };
+  const { kernelFunc: identity } = tf.getKernel('Identity', 'tensorflow');
+  for (const [name, isIdle] of Object.entries(idle)) {
+    const kernel = tf.getKernel(name, 'tensorflow');
+    tf.unregisterKernel(name, 'tensorflow');
+    tf.registerKernel({
+      ...kernel,
+      kernelFunc: (args) =>
+        (isIdle(args.inputs.x as tf.TensorInfo, args.attrs ?? {}) ? identity : kernel.kernelFunc)(args),
+    });
+  }
+}
+
 /** Makes native TensorFlow the active backend of TensorFlow.js, and runs steps eagerly on it. */
 export async function tensorflowEngine({ threads }: EngineOptions): Promise<NodeEngine> {
   const folder = tensorflowPackage();
@@ -26,7 +44,10 @@ export async function tensorflowEngine({ threads }: EngineOptions): Promise<Node
   // tfjs-node calls these two, which Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
   try {
-    createRequire(import.meta.url)(folder);
+    if (!tf.findBackendFactory('tensorflow')) {
+      createRequire(import.meta.url)(folder);
+      skipIdleKernels();
+    }
     ensure(await tf.setBackend('tensorflow'), 'its backend did not start');
     tf.tidy(() => tf.sum(tf.concat([tf.ones([1]), tf.ones([1])])).dataSync());
   } catch (error) {

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { joinSteps, stepsWorthJoining } from '../src/graph/deferred-updates.ts';
 import { ancestors } from '../src/graph/graph.ts';
 import { overwritable } from '../src/graph/overwriting.ts';
+import { stackFamilies } from '../src/graph/stacking.ts';
 import { rootsOf } from '../src/graph/step-graph.ts';
 import { keepGradientsThin } from '../src/graph/thin-gradients.ts';
 import { createEngine } from '../src/index.ts';
@@ -119,6 +120,23 @@ test('clipped SGD makes one matrix of the size of the weight, however many steps
   expect([large(step), large(joinSteps(step, 8))].map((nodes) => nodes.map(({ op }) => op))).toEqual([
     ['Gemm'],
     ['Gemm'],
+  ]);
+});
+
+test('the products of many like matrices run as one stack, and so do their updates', () => {
+  const weights = Array.from({ length: 7 }, () => tf.variable(tf.ones([5, 6])));
+  const step = ({ x }) => {
+    const loss = () => tf.sum(weights.map((weight) => tf.matMul(x, weight)).reduce((a, b) => tf.mul(a, b)));
+    const { value, grads } = tf.variableGrads(loss, weights);
+    for (const weight of weights) weight.assign(tf.sub(weight, tf.mul(grads[weight.name], 0.1)));
+    return { value };
+  };
+  const stacked = stackFamilies(keepGradientsThin(trace(step, { x: normal(new Random(0), 4, 5) })));
+  const products = ancestors(rootsOf(stacked)).filter(({ op }) => /Gemm|MatMul/.test(op));
+  expect(stacked.slots.map(({ variables }) => variables)).toEqual([weights]);
+  expect(products.map(({ shape }) => shape)).toEqual([
+    [7, 4, 6],
+    [7, 5, 6],
   ]);
 });
 

@@ -4,7 +4,8 @@ import type { Graph, Node } from './graph.ts';
 
 /** A variable that a step reads or assigns. */
 export interface Slot {
-  readonly variable: tf.Variable;
+  /** One variable or, on the CPU, several of one shape that are stacked along a new first axis. */
+  readonly variables: readonly tf.Variable[];
   /** The input that holds its value before the step. */
   readonly before: Node;
   /** Its value after the step; the same node as `before` if it is only read. */

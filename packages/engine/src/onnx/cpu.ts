@@ -1,16 +1,16 @@
 import { sizeOf } from '@polynet/core';
-import type * as tf from '@tensorflow/tfjs';
 import type * as ort from 'onnxruntime-node';
 import type { Node } from '../graph/graph.ts';
 import { overwritable } from '../graph/overwriting.ts';
-import { assigned, type StepGraph } from '../graph/step-graph.ts';
+import { assigned, type Slot, type StepGraph } from '../graph/step-graph.ts';
 import { assign, type Device, type HostData, type Loaded } from './device.ts';
 import type { Runtime } from './runtime.ts';
 import { nameOf, resultName, writeSteps } from './write.ts';
 import { openWriter, type Values } from './writer.ts';
 
-/** The value of a variable during a series of steps. */
+/** The value of a slot during a series of steps. */
 interface Held {
+  readonly slot: Slot;
   readonly value: ort.Tensor;
   /** Whether the series made the array. Any other may be shared with tensors, and must not change. */
   readonly own: boolean;
@@ -18,42 +18,70 @@ interface Held {
   readonly spare?: ort.Tensor;
 }
 
-type State = Map<tf.Variable, Held>;
+interface State {
+  /** Names the variables of each slot. Graphs with the same layout can go on from each other's values. */
+  layout?: string;
+  held: Held[];
+}
+
+function allocate({ Tensor }: Runtime, { dtype, shape }: Node): ort.Tensor {
+  return new Tensor(dtype, new (dtype === 'int32' ? Int32Array : Float32Array)(sizeOf(shape)), shape);
+}
+
+async function hold(runtime: Runtime, slot: Slot): Promise<Held> {
+  const { variables, before } = slot;
+  if (variables.length === 1)
+    return {
+      slot,
+      value: new runtime.Tensor(before.dtype, await variables[0].data(), before.shape),
+      own: false,
+    };
+  const value = allocate(runtime, before);
+  for (const [lane, variable] of variables.entries())
+    (value.data as HostData).set(await variable.data(), lane * variable.size);
+  return { slot, value, own: true };
+}
+
+async function commit({ held }: State): Promise<void> {
+  for (const { slot, value, own } of held.splice(0)) {
+    for (const [lane, variable] of own ? slot.variables.entries() : [])
+      assign(variable, (value.data as HostData).subarray(lane * variable.size, (lane + 1) * variable.size));
+  }
+}
 
 async function load(runtime: Runtime, steps: StepGraph): Promise<Loaded<State>> {
-  const [changed, outputs, inPlace] = [assigned(steps), steps.outputs.flat(), overwritable(steps)];
+  const [outputs, inPlace] = [steps.outputs.flat(), overwritable(steps)];
+  const places = assigned(steps).map((slot) => steps.slots.indexOf(slot));
+  const layout = JSON.stringify(steps.slots.map(({ variables }) => variables.map(({ id }) => id)));
   const writer = await openWriter(runtime, writeSteps(steps), {
     // Writing in place is safe for the graph as we wrote it, so the runtime must not rewrite it.
     graphOptimizationLevel: 'disabled',
     // A planned layout would be allocated beside the memory of the first run.
     enableMemPattern: false,
   });
-  const allocate = ({ dtype, shape }: Node): ort.Tensor =>
-    new runtime.Tensor(dtype, new (dtype === 'int32' ? Int32Array : Float32Array)(sizeOf(shape)), shape);
   return {
     async run(feeds: Values, state: State): Promise<HostData[]> {
-      const inputs = { ...feeds };
-      for (const { variable, before } of steps.slots) {
-        const held = state.get(variable) ?? {
-          value: new runtime.Tensor(before.dtype, await variable.data(), before.shape),
-          own: false,
-        };
-        state.set(variable, held);
-        inputs[nameOf(before)] = held.value;
+      if (state.layout !== layout) {
+        await commit(state);
+        state.held = await Promise.all(steps.slots.map((slot) => hold(runtime, slot)));
+        state.layout = layout;
       }
-      const next = changed.map((slot): Held => {
-        const held = state.get(slot.variable) as Held;
-        if (held.own && inPlace.has(slot)) return held;
+      const inputs = { ...feeds };
+      for (const [at, { before }] of steps.slots.entries()) inputs[nameOf(before)] = state.held[at].value;
+      const next = places.map((at): Held => {
+        const [slot, { value, own, spare }] = [steps.slots[at], state.held[at]];
+        if (own && inPlace.has(slot)) return state.held[at];
         return {
-          value: held.spare ?? allocate(slot.after),
+          slot,
+          value: spare ?? allocate(runtime, slot.after),
           own: true,
-          spare: held.own ? held.value : undefined,
+          spare: own ? value : undefined,
         };
       });
-      const results = outputs.map(allocate);
+      const results = outputs.map((node) => allocate(runtime, node));
       const targets = [...next.map(({ value }) => value), ...results];
       await writer.write(inputs, Object.fromEntries(targets.map((target, i) => [resultName(i), target])));
-      for (const [i, { variable }] of changed.entries()) state.set(variable, next[i]);
+      for (const [i, at] of places.entries()) state.held[at] = next[i];
       return results.map(({ data }) => data as HostData);
     },
     release: writer.release,
@@ -64,10 +92,8 @@ async function load(runtime: Runtime, steps: StepGraph): Promise<Loaded<State>> 
 export function cpuDevice(runtime: Runtime): Device<State> {
   return {
     load: (steps) => load(runtime, steps),
-    begin: () => new Map(),
-    async commit(state: State): Promise<void> {
-      for (const [variable, { value, own }] of state) if (own) assign(variable, value.data as HostData);
-    },
+    begin: () => ({ held: [] }),
+    commit,
     async dispose(): Promise<void> {},
   };
 }

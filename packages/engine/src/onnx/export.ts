@@ -57,7 +57,7 @@ export function exportOnnx(
   );
   const [[root]] = first.outputs;
   const twins = pairUp(root, second.outputs[0][0]);
-  const variables = new Map(first.slots.map(({ before, variable }) => [before, variable]));
+  const variables = new Map(first.slots.map((slot) => [slot.before, slot.variables[0]]));
   const g = new Graph(0);
   const input = g.input(first.feeds[0][0].shape, 'float32');
   const output = rebuild(g, [root], (node) => {

@@ -1,5 +1,7 @@
 import { ensure, type Program, type Results, type Sequence, type Step, sizeOf } from '@polynet/core';
 import { joinSteps, stepsWorthJoining } from '../graph/deferred-updates.ts';
+import { stackFamilies } from '../graph/stacking.ts';
+import type { StepGraph } from '../graph/step-graph.ts';
 import { keepGradientsThin } from '../graph/thin-gradients.ts';
 import { trace } from '../trace/trace.ts';
 import { cpuDevice } from './cpu.ts';
@@ -46,10 +48,13 @@ export class CompiledProgram implements Program<string, string> {
     const signature = signatureOf(example);
     let plan = this.#plans.get(signature);
     if (!plan) {
-      const step = keepGradientsThin(trace(this.#step, example, this.#channelBlock));
-      const group = stepsWorthJoining(step);
+      const thin = keepGradientsThin(trace(this.#step, example, this.#channelBlock));
+      const step = this.#runtime.provider === 'cpu' ? stackFamilies(thin) : thin;
+      const group = stepsWorthJoining(thin);
+      const join = (): StepGraph =>
+        step === thin ? joinSteps(thin, group) : stackFamilies(joinSteps(thin, group));
       const single = new Executable(this.#runtime, this.#device, step);
-      const joined = group > 1 ? new Executable(this.#runtime, this.#device, joinSteps(step, group)) : single;
+      const joined = group > 1 ? new Executable(this.#runtime, this.#device, join()) : single;
       plan = { single, group, joined };
       this.#plans.set(signature, plan);
     }

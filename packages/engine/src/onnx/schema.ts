@@ -1,5 +1,6 @@
 import protobuf from 'protobufjs';
 import { BLOCKED } from '../graph/convolution.ts';
+import { CONTRIB } from '../graph/stacking.ts';
 
 // The fields of the ONNX format (onnx.proto, IR version 8) that we write.
 const SCHEMA = `
@@ -38,7 +39,10 @@ export function encodeModel(graph: GraphMessage, metadata?: Readonly<Record<stri
   return Model.encode({
     irVersion: 8,
     producerName: 'polynet',
-    opsetImport: [{ version: 18 }, ...(metadata ? [] : [{ domain: BLOCKED, version: 1 }])],
+    opsetImport: [
+      { version: 18 },
+      ...(metadata ? [] : [BLOCKED, CONTRIB].map((domain) => ({ domain, version: 1 }))),
+    ],
     metadataProps: Object.entries(metadata ?? {}).map(([key, value]) => ({ key, value })),
     graph,
   }).finish();

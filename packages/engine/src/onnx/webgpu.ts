@@ -58,10 +58,18 @@ export class WebGpuDevice implements Device<State> {
     return {
       run: async (feeds: Values, state: State): Promise<HostData[]> => {
         const inputs = { ...feeds };
-        for (const { variable, before } of steps.slots)
+        for (const {
+          variables: [variable],
+          before,
+        } of steps.slots)
           inputs[nameOf(before)] = state.get(variable) ?? (await this.#copyOf(variable));
         const returned = await session.run(inputs);
-        for (const [i, { variable }] of changed.entries()) {
+        for (const [
+          i,
+          {
+            variables: [variable],
+          },
+        ] of changed.entries()) {
           state.get(variable)?.dispose();
           state.set(variable, returned[resultName(i)]);
         }

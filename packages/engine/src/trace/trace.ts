@@ -111,7 +111,7 @@ export function trace(
     const traced: StepGraph = {
       graph,
       slots: variables.map((variable, i) => ({
-        variable,
+        variables: [variable],
         before: before[i],
         after: tracer.nodeOf(variable),
       })),

@@ -28,7 +28,7 @@ export const toPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 3, 1, 2
 export const fromPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 2, 3, 1]);
 
 /** `x` with zeros after the entries of each axis in `lengths`, up to that length. */
-function padTo(g: Graph, x: Node, lengths: Record<number, number>): Node {
+export function padTo(g: Graph, x: Node, lengths: Record<number, number>): Node {
   return pad(
     g,
     x,
@@ -37,7 +37,29 @@ function padTo(g: Graph, x: Node, lengths: Record<number, number>): Node {
   );
 }
 
-/** Applies a blocked operator to `x`. With one block of channels the two layouts are the same, and nothing moves. */
+/** Images whose channels fill whole blocks, in the blocked layout. With one block the two are the same. */
+export function toBlocks(g: Graph, x: Node): Node {
+  const [count, height, width, channels] = x.shape;
+  const planes = [count, channels, height, width];
+  return channels === g.channelBlock
+    ? reshape(g, x, planes)
+    : g.op(`${BLOCKED}:ReorderInput`, [x], planes, { channels_last: 1 });
+}
+
+/** The first `channels` channels of blocked images, last again. */
+export function fromBlocks(g: Graph, x: Node, channels: number): Node {
+  const shape = [x.shape[0], ...x.shape.slice(2), channels];
+  return channels === g.channelBlock
+    ? reshape(g, x, shape)
+    : g.op(`${BLOCKED}:ReorderOutput`, [x], shape, { channels, channels_last: 1 });
+}
+
+/** The least multiple of a block of channels that holds `length`. */
+export function wholeBlocks({ channelBlock }: Graph, length: number): number {
+  return channelBlock * Math.ceil(length / channelBlock);
+}
+
+/** Applies a blocked operator to `x`. */
 export function blocked(
   g: Graph,
   op: string,
@@ -46,25 +68,9 @@ export function blocked(
   channels: number,
   window: Window,
 ): Node {
-  const block = g.channelBlock;
-  const [count, height, width, own] = x.shape;
-  const [inner, outer] = [own, channels].map((length) => block * Math.ceil(length / block));
-  const padded = padTo(g, x, { 3: inner });
-  const planes = [count, inner, height, width];
-  const input =
-    inner === block
-      ? reshape(g, padded, planes)
-      : g.op(`${BLOCKED}:ReorderInput`, [padded], planes, { channels_last: 1 });
-  const result = g.op(
-    `${BLOCKED}:${op}`,
-    [input, ...extra],
-    [count, outer, ...window.out],
-    attributesOf(window),
-  );
-  const shape = [count, ...window.out, channels];
-  return channels === block
-    ? reshape(g, result, shape)
-    : g.op(`${BLOCKED}:ReorderOutput`, [result], shape, { channels, channels_last: 1 });
+  const input = toBlocks(g, padTo(g, x, { 3: wholeBlocks(g, x.shape[3]) }));
+  const shape = [x.shape[0], wholeBlocks(g, channels), ...window.out];
+  return fromBlocks(g, g.op(`${BLOCKED}:${op}`, [input, ...extra], shape, attributesOf(window)), channels);
 }
 
 /** The input values under the window at each place: [examples × places, window size × channels]. */

@@ -1,8 +1,9 @@
 import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { convolve, type Window } from '../../graph/convolution.ts';
-import { filterGradient, inputGradient } from '../../graph/convolution-gradients.ts';
+import { filterGradient } from '../../graph/filter-gradient.ts';
 import type { Graph, Node } from '../../graph/graph.ts';
+import { inputGradient } from '../../graph/input-gradient.ts';
 import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
 import { maxPoolGradient, pool } from '../../graph/pooling.ts';
 import type { Kernels } from './kernel.ts';

@@ -12,18 +12,12 @@ const SMALL_PRODUCT = 4e6;
 
 type Product = (a: Array64, b: Array64, form: number, out: Array64) => Promise<void>;
 
-/** One session serves all forms, so that one pool of threads stays awake between the products of a sweep. */
-async function openProduct(threads?: number): Promise<Product> {
+async function openProduct(forms: readonly number[], threads?: number): Promise<Product> {
   const runtime = await loadRuntime('cpu', threads);
   const tensorOf = ({ data, shape }: Array64): ort.Tensor => new runtime.Tensor(data, shape);
   const matrices = (letter: string): { name: string }[] =>
-    FORMS.map((form) =>
-      declare(`${letter}${form}`, {
-        dtype: 'float64',
-        shape: [`rows of ${letter}${form}`, `columns of ${letter}${form}`],
-      }),
-    );
-  const node = FORMS.map((form) =>
+    forms.map((form) => declare(`${letter}${form}`, { dtype: 'float64' }));
+  const node = forms.map((form) =>
     operator('Gemm', [`a${form}`, `b${form}`], [`c${form}`], { transA: form >> 1, transB: form & 1 }),
   );
   const input = [...matrices('a'), ...matrices('b')];
@@ -41,7 +35,7 @@ async function openProduct(threads?: number): Promise<Product> {
 
 /** The float64 matrix product on ONNX Runtime's CPU kernels, which load on first use. */
 export function nativeMatMul64(threads?: number): Engine['matMul64'] {
-  const products = new Map<number | undefined, Promise<Product>>();
+  const products = new Map<number | 'large', Promise<Product>>();
   return async (
     a: Array64,
     b: Array64,
@@ -52,12 +46,14 @@ export function nativeMatMul64(threads?: number): Engine['matMul64'] {
       a.shape[1 - transA] === b.shape[transB],
       () => `matMul64: the inner lengths of [${a.shape}] and [${b.shape}] must match`,
     );
-    const used = a.data.length * b.shape[1 - transB] < SMALL_PRODUCT ? 1 : threads;
-    const product = products.get(used) ?? openProduct(used);
-    products.set(used, product);
-    const shape = [a.shape[transA], b.shape[1 - transB]];
+    const [form, shape] = [2 * transA + transB, [a.shape[transA], b.shape[1 - transB]]];
+    // Large products share one session, so that one pool of threads stays awake between those of a sweep.
+    const key = a.data.length * shape[1] < SMALL_PRODUCT ? form : 'large';
+    const product =
+      products.get(key) ?? (key === 'large' ? openProduct(FORMS, threads) : openProduct([form], 1));
+    products.set(key, product);
     const out = { data: room?.subarray(0, sizeOf(shape)) ?? new Float64Array(sizeOf(shape)), shape };
-    await (await product)(a, b, 2 * transA + transB, out);
+    await (await product)(a, b, form, out);
     return out;
   };
 }

@@ -45,6 +45,24 @@ export function unfolded({ data, shape }: Array64, mode: number): Array64 {
 /** Below this many multiply-adds, a product takes less time than a call of the engine. */
 const TINY_PRODUCT = 20_000;
 
+/** The number of lines of a matrix that a product runs along, the step between them, and the step within one. */
+function linesOf({ shape: [rows, columns] }: Array64, areColumns?: boolean): number[] {
+  return areColumns ? [columns, 1, columns] : [rows, columns, 1];
+}
+
+function tinyProduct(a: Array64, b: Array64, { transposeA, transposeB }: ProductOptions): Array64 {
+  const [[rows, down, alongA], [columns, across, alongB]] = [linesOf(a, transposeA), linesOf(b, !transposeB)];
+  const [left, right, inner, out] = [a.data, b.data, a.data.length / rows, zeros(rows, columns)];
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < columns; j++) {
+      let sum = 0;
+      for (let k = 0; k < inner; k++) sum += left[i * down + k * alongA] * right[j * across + k * alongB];
+      out.data[i * columns + j] = sum;
+    }
+  }
+  return out;
+}
+
 /** The matrix product of `a` and `b`. */
 export async function multiply(
   engine: Engine,
@@ -52,16 +70,8 @@ export async function multiply(
   b: Array64,
   options: ProductOptions = {},
 ): Promise<Array64> {
-  if (a.data.length * b.shape[options.transposeB ? 0 : 1] > TINY_PRODUCT)
-    return engine.matMul64(a, b, options);
-  const [left, right] = [options.transposeA ? transposed(a) : a, options.transposeB ? b : transposed(b)];
-  const [[rows, inner], [columns]] = [left.shape, right.shape];
-  const out = zeros(rows, columns);
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++)
-      out.data[i * columns + j] = dot(left.data, i * inner, right.data, j * inner, inner);
-  }
-  return out;
+  const isTiny = a.data.length * b.shape[options.transposeB ? 0 : 1] <= TINY_PRODUCT;
+  return isTiny ? tinyProduct(a, b, options) : engine.matMul64(a, b, options);
 }
 
 /** The inner products of the columns of `matrix` with each other. */

@@ -32,8 +32,10 @@ export function listed(value: unknown): unknown {
 export function readFlags<Schema extends z.ZodObject>(schema: Schema, flags: object): z.output<Schema> {
   const given = Object.entries(flags).filter(([key]) => key in schema.shape);
   // A path or a column's name may have a comma of its own.
-  const read = (key: string, value: unknown): unknown =>
-    ['dataset', 'labelColumn'].includes(key) ? value : listed(value);
+  const read = (key: string, value: unknown): unknown => {
+    const takes = (form: unknown): boolean => z.safeParse(schema.shape[key], form).success;
+    return takes(value) && !takes(listed(value)) ? value : listed(value);
+  };
   return parseWith(schema, Object.fromEntries(given.map(([key, value]) => [key, read(key, value)])));
 }
 

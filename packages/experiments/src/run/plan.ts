@@ -69,8 +69,8 @@ export function memoryLimit(): number {
 
 /** Node, TensorFlow.js and ONNX Runtime, in bytes. */
 const BASE_MEMORY = 300e6;
-/** The copies of each weight, and of each value of optimiser state, that exist at the peak of a compiled call. */
-const COPIES = 7;
+/** The copies of each weight, and of each value of optimiser state, that exist at the peak of an epoch. */
+const COPIES = 5;
 /** The values that a convolutional step keeps for each output of a convolution. */
 const CONV_STATE_COPIES = 10;
 
@@ -113,9 +113,8 @@ export function planRun(given: Settings, data: DataSummary): RunPlan {
   const slots = optimizer === 'adamw' ? 2 : Number(momentum > 0);
   const batchSize = Math.min(settings.batchSize, trainLimit);
   const conv = isConvModel(settings.model);
-  const activations = conv ? CONV_STATE_COPIES * batchSize * states : 4 * Math.max(batchSize, 256) * states;
-  const buffered =
-    2 * Math.min(64 * batchSize * inputs, trainLimit * inputs, Math.max(2 ** 24, batchSize * inputs));
+  const activations = conv ? CONV_STATE_COPIES * batchSize * states : 8 * Math.max(batchSize, 256) * states;
+  const buffered = 8 * batchSize * inputs + (data.streamed ? 2 ** 25 : 0);
   const held = data.streamed ? 0 : 2 * (data.train + data.test) * inputs;
   const memory = BASE_MEMORY + held + 4 * (COPIES * parameters * (1 + slots) + activations + buffered);
 

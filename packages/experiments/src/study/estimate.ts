@@ -3,8 +3,8 @@ import type { Job } from './manifest.ts';
 import { operationsOf } from './plan.ts';
 import { capacityFor } from './scheduler.ts';
 
-/** Starting a process and loading its data. */
-const START_SECONDS = 1.5;
+/** Compiling a run and storing it, and its share of starting a worker. */
+const START_SECONDS = 0.5;
 /** A run's float32 speed as a multiple of that of one large float64 product. */
 const RUN_TO_PRODUCT = 1.8;
 

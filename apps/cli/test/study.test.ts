@@ -180,3 +180,16 @@ test.runIf(
     stderr: expect.stringMatching(/Slurm refused the job: .*(gres|configuration)/),
   });
 });
+
+test('a program whose study fails while another run is under way still ends', () => {
+  const script = `
+    const { planStudy, runStudy } = await import('${new URL('../../../packages/experiments/dist/index.js', import.meta.url)}');
+    const onJob = () => { throw new Error('no room'); };
+    await runStudy(await planStudy('tiny.json'), 'failing', { jobs: 2, onJob }).catch((error) => console.log(error.message));`;
+  const ended = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: home,
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  expect([ended.status, ended.stdout]).toEqual([0, 'no room\n']);
+});

@@ -31,6 +31,7 @@ const MOST_IDLE_BYTES = 2 ** 30;
  */
 export class Workers {
   readonly #idle = new Set<ChildProcess>();
+  #closed = false;
 
   #take(engine: EngineName): ChildProcess {
     const [idle] = this.#idle;
@@ -60,7 +61,8 @@ export class Workers {
         );
         child.on('message', (message: WorkerMessage) => {
           if ('share' in message) return onShare(message.share);
-          if (message.outcome !== 'crashed' && message.memory < MOST_IDLE_BYTES) this.#idle.add(child);
+          if (!this.#closed && message.outcome !== 'crashed' && message.memory < MOST_IDLE_BYTES)
+            this.#idle.add(child);
           else stop();
           resolve(message);
         });
@@ -74,8 +76,9 @@ export class Workers {
     }
   }
 
-  /** Ends the workers that have no job. */
+  /** Ends each worker, at once or after the job that it has. */
   close(): void {
+    this.#closed = true;
     for (const child of this.#idle) child.kill();
   }
 }

@@ -193,3 +193,20 @@ test('rewritten steps equal eager ones for any layout, batch and number of steps
   );
   await fc.assert(property, { seed: 0, numRuns: 5 });
 });
+
+test('a bool variable can be assigned', async () => {
+  const flags = tf.variable(tf.zeros([2], 'bool'));
+  const step = ({ x }) => {
+    flags.assign(tf.greater(x, 0));
+    return {};
+  };
+  await once(step, { x: floats(-1, 1) });
+  expect([...flags.dataSync()]).toEqual([0, 1]);
+});
+
+test('a window that is larger than its image is refused', async () => {
+  const step = ({ x }) => ({ y: tf.maxPool(tf.reshape(x, [1, 1, 2, 1]), 2, 2, 'valid') });
+  await expect(once(step, { x: floats(1, 2) })).rejects.toThrow(
+    'A window of 2 × 2 does not fit an image of 1 × 2',
+  );
+});

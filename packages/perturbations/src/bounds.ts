@@ -25,14 +25,16 @@ export function boundedFloats({ data, shape }: NdArray<Float32Array | Uint8Array
   return { data: floats, shape };
 }
 
-/** The nearest number to `value` from `low` to `high`, all finite. It has no branches, which noisy data would slow. */
+/** The nearest number to `value` from `low` to `high`, which are finite. */
 function clamp(value: number, low: number, high: number): number {
+  if (Math.abs(value) > 1e6) return Math.min(high, Math.max(low, value));
+  // Sums are exact enough for a moderate value, and have no branches, which noisy data would make slow.
   const under = low - value;
   const over = value - high;
   return value + 0.5 * (under + Math.abs(under) - (over + Math.abs(over)));
 }
 
-/** Clips finite `values` to `bounds` in place. */
+/** Clips `values` to `bounds` in place. */
 export function clip(values: Float32Array, bounds: Bounds): void {
   const [low, high] = [Math.max(bounds[0], -1e300), Math.min(bounds[1], 1e300)];
   for (let i = 0; i < values.length; i++) values[i] = clamp(values[i], low, high);

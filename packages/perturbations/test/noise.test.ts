@@ -17,6 +17,7 @@ test('noise is clipped by default, and spares a constant image', () => {
   const outside = (options) =>
     addNoise(bytes, { snr: 1, ...options }).data.some((value) => value < 0 || value > 1);
   expect([outside({}), outside({ clip: false })]).toEqual([false, true]);
+  expect(new Set(addNoise(bytes, { snr: 1e-80 }).data.subarray(0, 6))).toEqual(new Set([0, 1]));
   expect([...addNoise(bytes, { snr: 1 }).data.subarray(6)]).toEqual(Array(6).fill(Math.fround(0.2)));
   expect(() => addNoise(bytes, { snr: 0 })).toThrow(/snr must be above 0/);
 });

@@ -64,9 +64,10 @@ function bestEpoch(history: readonly EpochRecord[]): number {
   return scores.indexOf(Math.max(...scores)) + 1;
 }
 
-function check({ data, epochs, learningRate, patience, validation }: TrainOptions): void {
+function check({ data, epochs, learningRate, patience, validation, stepsPerCall }: TrainOptions): void {
   ensure(data.count > 0, 'train: there are no examples');
   ensureInteger('train: epochs', epochs);
+  ensureInteger('train: stepsPerCall', stepsPerCall ?? 1);
   ensure(
     learningRate > 0 && Number.isFinite(learningRate),
     `train: learningRate must be above 0, got ${learningRate}`,

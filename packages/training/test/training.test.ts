@@ -149,6 +149,7 @@ test.each([
   [{ data: source(rule.map((label) => 2 * label)) }, /each label must be a whole number from 0 to 1, got 2/],
   [{ patience: 2 }, /patience needs validation data/],
   [{ learningRate: 0 }, /learningRate must be above 0/],
+  [{ stepsPerCall: 0 }, /stepsPerCall must be a whole number of at least 1/],
 ])('bad options are refused: %#', async (options, message) => {
   await expect(
     train(dense(), { data: source(rule), epochs: 1, learningRate: 0.1, ...options }),

@@ -25,7 +25,8 @@ interface State {
 }
 
 function allocate({ Tensor }: Runtime, { dtype, shape }: Node): ort.Tensor {
-  return new Tensor(dtype, new (dtype === 'int32' ? Int32Array : Float32Array)(sizeOf(shape)), shape);
+  const type = dtype === 'float32' ? Float32Array : dtype === 'int32' ? Int32Array : Uint8Array;
+  return new Tensor(dtype, new type(sizeOf(shape)), shape);
 }
 
 async function hold(runtime: Runtime, slot: Slot): Promise<Held> {

@@ -25,6 +25,10 @@ function windowOf(image: readonly number[], filter: readonly number[], attrs: Co
     pad,
     dimRoundingMode,
   );
+  ensure(
+    info.outHeight > 0 && info.outWidth > 0,
+    `A window of ${filter[0]} × ${filter[1]} does not fit an image of ${image[1]} × ${image[2]}`,
+  );
   const { top, left, bottom, right } = info.padInfo;
   return {
     size: filter.slice(0, 2),

@@ -4,6 +4,7 @@ import type { Node } from '../graph/graph.ts';
 import { overwritable } from '../graph/overwriting.ts';
 import { assigned, type Slot, type StepGraph } from '../graph/step-graph.ts';
 import { assign, type Device, type HostData, type Loaded } from './device.ts';
+import { makeRoom } from './garbage.ts';
 import type { Runtime } from './runtime.ts';
 import { nameOf, resultName, writeSteps } from './write.ts';
 import { openWriter, type Values } from './writer.ts';
@@ -64,6 +65,7 @@ async function load(runtime: Runtime, steps: StepGraph): Promise<Loaded<State>> 
     async run(feeds: Values, state: State): Promise<HostData[]> {
       if (state.layout !== layout) {
         await commit(state);
+        makeRoom(4 * places.reduce((sum, at) => sum + sizeOf(steps.slots[at].before.shape), 0));
         state.held = await Promise.all(steps.slots.map((slot) => hold(runtime, slot)));
         state.layout = layout;
       }

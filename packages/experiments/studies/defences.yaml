@@ -17,8 +17,10 @@ cases:
       label: adversarial training,
       defence: adversarial,
       adversarialSteps: 6,
-      trainEpsilon: 0.11,
-      epochs: 20,
+      trainEpsilon: 0.14,
+      shift: 1,
+      width: 512,
+      epochs: 30,
       ramp: 0.15,
     }
   - { label: interval training, defence: interval, epochs: 6 }

@@ -26,6 +26,16 @@ export interface Node {
 /** Constants up to this size are shared by value. Lists of places always are, so that equal `Gather`s run once. */
 const SMALL_CONSTANT = 64;
 
+/** The host array that holds values of a type of TensorFlow.js. */
+export function arrayTypeOf(dtype: DType): typeof Float32Array | typeof Int32Array | typeof Uint8Array {
+  return dtype === 'float32' ? Float32Array : dtype === 'int32' ? Int32Array : Uint8Array;
+}
+
+/** The numbers in a node that {@link Graph.ints} made. */
+export function intsOf({ data }: Node): number[] {
+  return Array.from(data as BigInt64Array, Number);
+}
+
 /** Makes nodes. Asking twice for the same operation gives the same node, so nothing is computed twice. */
 export class Graph {
   readonly #known = new Map<string, Node>();
@@ -60,8 +70,7 @@ export class Graph {
 
   /** A constant of shape []. */
   scalar(value: number, dtype: DType = 'float32'): Node {
-    const type = dtype === 'float32' ? Float32Array : dtype === 'int32' ? Int32Array : Uint8Array;
-    return this.constant(type.of(value), [], dtype);
+    return this.constant(arrayTypeOf(dtype).of(value), [], dtype);
   }
 
   /** A list of axes or lengths, in the int64 form that ONNX operators take. */

@@ -1,7 +1,7 @@
 // A small product is slow to share between threads: each waits for the other, and for its cache. In a stack of
 // them, each thread takes whole products. The variables are held in stacks too, so that they need no copying.
 import { depthsOf, Families, type Family, isShared, operandsOf } from './families.ts';
-import type { Graph, Node } from './graph.ts';
+import { type Graph, intsOf, type Node } from './graph.ts';
 import { concat, elementwise, expand, type GemmOptions, reduce, reshape, slice, transpose } from './ops.ts';
 import type { Slot, StepGraph } from './step-graph.ts';
 
@@ -13,16 +13,15 @@ function stacked(g: Graph, family: Family, operands: readonly Node[]): Node {
   const [{ op, attrs, shape, inputs, dtype }] = family;
   const whole = [family.length, ...shape];
   if (op === 'Input') return g.input(whole, dtype);
-  const list = (): number[] => Array.from(inputs[1].data as BigInt64Array, Number);
   if (op === 'ReduceSum')
     return reduce(
       g,
       op,
       operands[0],
-      list().map((axis) => axis + 1),
+      intsOf(inputs[1]).map((axis) => axis + 1),
       attrs.keepdims === 1,
     );
-  if (op === 'Slice') return slice(g, operands[0], [0, ...list()], whole);
+  if (op === 'Slice') return slice(g, operands[0], [0, ...intsOf(inputs[1])], whole);
   if (op === 'Concat') {
     const parts = operands.map((x, place) => expand(g, x, [family.length, ...inputs[place].shape]));
     return concat(g, parts, (attrs.axis as number) + 1);

@@ -1,6 +1,6 @@
 import { sizeOf } from '@polynet/core';
 import type * as ort from 'onnxruntime-node';
-import type { Node } from '../graph/graph.ts';
+import { arrayTypeOf, type Node } from '../graph/graph.ts';
 import { overwritable } from '../graph/overwriting.ts';
 import { assigned, type Slot, type StepGraph } from '../graph/step-graph.ts';
 import { assign, type Device, type HostData, type Loaded } from './device.ts';
@@ -26,8 +26,7 @@ interface State {
 }
 
 function allocate({ Tensor }: Runtime, { dtype, shape }: Node): ort.Tensor {
-  const type = dtype === 'float32' ? Float32Array : dtype === 'int32' ? Int32Array : Uint8Array;
-  return new Tensor(dtype, new type(sizeOf(shape)), shape);
+  return new Tensor(dtype, new (arrayTypeOf(dtype))(sizeOf(shape)), shape);
 }
 
 async function hold(runtime: Runtime, slot: Slot): Promise<Held> {

@@ -1,7 +1,7 @@
 // A trace fixes every shape. Two traces at different batch sizes show which lengths follow the batch.
 import { ensure, sizeOf } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
-import { Graph, type Node, rebuild } from '../graph/graph.ts';
+import { Graph, intsOf, type Node, rebuild } from '../graph/graph.ts';
 import { trace } from '../trace/trace.ts';
 import { encodeModel } from './schema.ts';
 import { declare, writeGraph } from './write.ts';
@@ -27,7 +27,7 @@ function pairUp(a: Node, b: Node): Map<Node, Node> {
 
 /** The list of lengths `node`, computed from the batch of `input` if its `twin` in the other trace differs. */
 function lengthsFrom(g: Graph, input: Node, node: Node, twin: Node): Node {
-  const [own, other] = [node, twin].map(({ data }) => Array.from(data as BigInt64Array, Number));
+  const [own, other] = [node, twin].map(intsOf);
   const slopes = own.map((length, i) => (other[i] - length) / (BATCHES[1] - BATCHES[0]));
   ensure(slopes.every(Number.isInteger), 'exportOnnx: a length does not grow in step with the batch');
   if (slopes.every((slope) => slope === 0)) return g.ints(own);

@@ -52,24 +52,16 @@ export class WebGpuDevice implements Device<State> {
   }
 
   async load(steps: StepGraph): Promise<Loaded<State>> {
-    const changed = assigned(steps);
+    const changed = assigned(steps).map((slot) => slot.variables[0]);
     const onGpu = Object.fromEntries(changed.map((_, i) => [resultName(i), 'gpu-buffer' as const]));
     const session = await this.#runtime.open(writeSteps(steps), { preferredOutputLocation: onGpu });
     return {
       run: async (feeds: Values, state: State): Promise<HostData[]> => {
         const inputs = { ...feeds };
-        for (const {
-          variables: [variable],
-          before,
-        } of steps.slots)
-          inputs[nameOf(before)] = state.get(variable) ?? (await this.#copyOf(variable));
+        for (const { variables, before } of steps.slots)
+          inputs[nameOf(before)] = state.get(variables[0]) ?? (await this.#copyOf(variables[0]));
         const returned = await session.run(inputs);
-        for (const [
-          i,
-          {
-            variables: [variable],
-          },
-        ] of changed.entries()) {
+        for (const [i, variable] of changed.entries()) {
           state.get(variable)?.dispose();
           state.set(variable, returned[resultName(i)]);
         }

@@ -23,7 +23,7 @@ interface Run {
   readonly epochs?: number;
 }
 
-/** Steps in one call, as in the training loop. */
+/** Steps in one timed call. The training loop makes a whole epoch in one. */
 const STEPS_PER_CALL = 64;
 
 function step(

@@ -2,7 +2,7 @@ import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { convolve, type Window } from '../../graph/convolution.ts';
 import { filterGradient } from '../../graph/filter-gradient.ts';
-import type { Graph, Node } from '../../graph/graph.ts';
+import { type Graph, intsOf, type Node } from '../../graph/graph.ts';
 import { inputGradient } from '../../graph/input-gradient.ts';
 import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
 import { maxPoolGradient, pool } from '../../graph/pooling.ts';
@@ -42,10 +42,7 @@ function windowOf(image: readonly number[], filter: readonly number[], attrs: Co
 /** An image with its window, where padding with zeros has moved from the image into the window. */
 function unpadded(x: Node, window: Window): [Node, Window] {
   if (x.op !== 'Pad' || x.inputs[2].data?.[0] !== 0) return [x, window];
-  const [n, top, left, c, nAfter, bottom, right, cAfter] = Array.from(
-    x.inputs[1].data as BigInt64Array,
-    Number,
-  );
+  const [n, top, left, c, nAfter, bottom, right, cAfter] = intsOf(x.inputs[1]);
   if (n + c + nAfter + cAfter > 0) return [x, window];
   return [
     x.inputs[0],

@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs';
 import type { NdArray } from './arrays.ts';
 import type { Array64, Engine, ProductOptions, Program, Results, Step } from './engine.ts';
 import { fromTensor, toTensor } from './tensors.ts';
+import { withFreshMasks } from './with-random.ts';
 
 /** Each reading makes the host wait for a GPU, so the outputs of this many steps are read together. */
 const STEPS_PER_READING = 8;
@@ -11,7 +12,7 @@ type Outputs = Record<string, tf.Tensor>;
 function launch(step: Step<string, string>, inputs: Record<string, NdArray>): Outputs {
   return tf.tidy(() => {
     const tensors = Object.entries(inputs).map(([name, array]) => [name, toTensor(array)]);
-    const returned = Object.entries<tf.Tensor>(step(Object.fromEntries(tensors)));
+    const returned = Object.entries<tf.Tensor>(withFreshMasks(() => step(Object.fromEntries(tensors))));
     // Clones, because the step may return a variable or a tensor that its caller still owns.
     return Object.fromEntries(returned.map(([name, tensor]) => [name, tf.clone(tensor)]));
   });

@@ -1,4 +1,10 @@
-import { type DeferringBackend, type Draw, PolynetError } from '@polynet/core';
+import {
+  type DeferringBackend,
+  type Draw,
+  PolynetError,
+  type Random,
+  type RandomBackend,
+} from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { DType, Graph, Node } from '../graph/graph.ts';
 import { cast, elementwise, expand, reshape } from '../graph/ops.ts';
@@ -16,10 +22,13 @@ interface Entry {
 }
 
 /** A TensorFlow.js backend whose tensors hold nodes of a graph in place of values. */
-export class TracingBackend extends tf.KernelBackend implements DeferringBackend {
+export class TracingBackend extends tf.KernelBackend implements DeferringBackend, RandomBackend {
   readonly graph: Graph;
   /** Each `fresh` tensor so far, with the input that stands for it. */
   readonly draws: { draw: Draw; feed: Node }[] = [];
+  /** Each random operation so far that was given a seed, in words. */
+  readonly seeds: string[] = [];
+  random: Random | undefined = undefined;
   readonly #entries = new Map<object, Entry>();
   readonly #captured = new Map<object, Node>();
 

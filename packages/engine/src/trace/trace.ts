@@ -1,4 +1,4 @@
-import { ensure, messageOf, type NdArray, PolynetError, type Step } from '@polynet/core';
+import { ensure, messageOf, type NdArray, PolynetError, type Step, withFreshMasks } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { ancestors, Graph } from '../graph/graph.ts';
 import { cast } from '../graph/ops.ts';
@@ -10,6 +10,7 @@ import { productKernels } from './kernels/products.ts';
 import { reductionKernels } from './kernels/reductions.ts';
 import { shapeKernels } from './kernels/shapes.ts';
 import { windowKernels } from './kernels/windows.ts';
+import { deferringRandom } from './random-operations.ts';
 
 const BACKEND = 'polynet-tracer';
 const KERNELS: Kernels = {
@@ -69,9 +70,13 @@ function whileTracing<Result>(
   }
 }
 
-function call(step: Step<string, string>, inputs: Record<string, tf.Tensor>): Record<string, tf.Tensor> {
+function call(
+  tracer: TracingBackend,
+  step: Step<string, string>,
+  inputs: Record<string, tf.Tensor>,
+): Record<string, tf.Tensor> {
   try {
-    return step(inputs);
+    return deferringRandom(tracer, () => withFreshMasks(() => step(inputs)));
   } catch (error) {
     const kernel = /Kernel '(\w+)' not registered/.exec(messageOf(error))?.[1];
     if (!kernel) throw error;
@@ -81,12 +86,11 @@ function call(step: Step<string, string>, inputs: Record<string, tf.Tensor>): Re
   }
 }
 
-/** Records what `step` does to inputs with the shapes and types of `example`, without computing anything. */
-export function trace(
+function record(
   step: Step<string, string>,
   example: Record<string, NdArray>,
-  channelBlock = 0,
-): StepGraph {
+  channelBlock: number,
+): StepGraph & Pick<TracingBackend, 'seeds'> {
   const graph = new Graph(channelBlock);
   return whileTracing(graph, (tracer, variables) => {
     const before = variables.map((variable) => {
@@ -96,6 +100,7 @@ export function trace(
     });
     const feeds = Object.values(example).map(({ data, shape }) => graph.input(shape, hostType(data)));
     const results = call(
+      tracer,
       step,
       Object.fromEntries(Object.keys(example).map((name, i) => [name, tracer.tensorOf(feeds[i])])),
     );
@@ -123,7 +128,25 @@ export function trace(
     const needed = new Set(ancestors(rootsOf(traced)));
     return {
       ...traced,
+      seeds: tracer.seeds,
       slots: traced.slots.filter((slot) => slot.after !== slot.before || needed.has(slot.before)),
     };
   });
+}
+
+/** Records what `step` does to inputs with the shapes and types of `example`, without computing anything. */
+export function trace(
+  step: Step<string, string>,
+  example: Record<string, NdArray>,
+  channelBlock = 0,
+): StepGraph {
+  const { seeds, ...traced } = record(step, example, channelBlock);
+  // A seeded draw is a constant, unless the step passes another seed each time.
+  const again = seeds.length > 0 ? record(step, example, channelBlock).seeds : [];
+  const changed = seeds.find((seed, i) => seed !== again[i]);
+  ensure(
+    !changed,
+    `A compiled function called ${changed}, and then with another. Leave the seed out, and use withRandom.`,
+  );
+  return traced;
 }

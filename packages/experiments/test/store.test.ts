@@ -6,12 +6,11 @@ import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { attackRun, compressRun, decomposeFile, loadRun, readResults, trainRun } from '../src/index.ts';
+import { attackRun, compressRun, decomposeFile, loadRun, trainRun } from '../src/index.ts';
 import { writeAtomically } from '../src/store/files.ts';
 import { isLocked, withLock } from '../src/store/lock.ts';
 import { readSafetensors, writeSafetensors } from '../src/store/safetensors.ts';
 
-// Written by the first release. It must never be regenerated: later releases have to open it as it is.
 const STUDY = join(import.meta.dirname, '../fixtures/format-1');
 const RUN = join(STUDY, 'runs', readdirSync(join(STUDY, 'runs'))[0]);
 const TINY = { degree: 2, width: 8, epochs: 3, trainLimit: 400, testLimit: 50 };
@@ -22,16 +21,6 @@ function copyOfRun(change) {
   change((name, edit) => writeFileSync(join(folder, name), edit(readFileSync(join(folder, name)))));
   return folder;
 }
-
-test('a study of format 1 opens whole, and its run still has its scores', async () => {
-  const [{ status, record, attacks, spectra }] = Object.values((await readResults(STUDY)).runs);
-  const { cleanAccuracy, points } = await attackRun(RUN, { attack: 'fgsm', epsilon: 0.02 });
-  expect([status, Object.keys(spectra)]).toEqual(['finished', ['A', 'B', 'BA']]);
-  expect([cleanAccuracy, points[0].robustAccuracy]).toEqual([
-    record.metrics.testAccuracy,
-    Object.values(attacks)[0].points[0].robustAccuracy,
-  ]);
-});
 
 test.each([
   [

@@ -1,4 +1,4 @@
-import { PolynetError } from '@polynet/core/errors';
+import { messageOf, PolynetError } from '@polynet/core/errors';
 import { engineSchema, parseWith, SettingError } from '@polynet/experiments/schema';
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
@@ -41,9 +41,9 @@ export function readFlags<Schema extends z.ZodObject>(schema: Schema, flags: obj
 
 /** An error about a setting, reworded for the flag that it came from. Other errors pass unchanged. */
 export function aboutFlag(error: unknown): unknown {
-  return error instanceof SettingError
-    ? new PolynetError(`${flagOf(String(error.path[0]))} ${error.problem}`)
-    : error;
+  if (error instanceof SettingError)
+    return new PolynetError(`${flagOf(String(error.path[0]))} ${error.problem}`);
+  return error instanceof PolynetError ? new PolynetError(messageOf(error, flagOf)) : error;
 }
 
 /** The flags of every command. */

@@ -59,6 +59,8 @@ export interface Dataset<Part extends Split = Split> {
   readonly preparation?: Preparation;
   /** What was left out of your files, and what was inferred about them. */
   readonly notes?: readonly string[];
+  /** Set where a named set has other counts than the standard one, so that published figures do not apply. */
+  readonly nonstandard?: boolean;
   /** The name of each class. */
   readonly classes: readonly string[];
   readonly train: Part;

@@ -33,7 +33,9 @@ export async function listFiles(
       const [path, key] = [join(folder, name), fileKey(name)];
       // Hidden files include the resource forks that macOS leaves beside real ones.
       if (!keys.has(key) || name.startsWith('.')) continue;
-      const isFile = !(await stat(path)).isDirectory();
+      const stats = await stat(path).catch(() => undefined);
+      const isFile = stats?.isFile() ?? false;
+      if (!isFile && !stats?.isDirectory()) continue;
       if (isFile || !found.has(key)) found.set(key, { path, isFile });
       if (!isFile && depth < DEEPEST) inner.push(path);
     }
@@ -62,7 +64,9 @@ const MOST_UNDECLARED_BYTES = 2 ** 28;
 
 /** A file's bytes, unzipped if they are zipped, whatever its name says. */
 export async function readUnzipped(path: string): Promise<NamedBytes> {
-  ensureFileSize(path, (await stat(path)).size);
+  const stats = await stat(path);
+  ensure(stats.isFile(), `${path} is not a file`);
+  ensureFileSize(path, stats.size);
   const bytes = await readFile(path);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { name: path, bytes };
   const unzip = (part: Buffer, options: ZlibOptions): Promise<Buffer> =>

@@ -1,5 +1,5 @@
 // Finding image files.
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 
 /** An image's path with its class's name. */
@@ -19,21 +19,39 @@ function isLitter(name: string): boolean {
   return /^(\.|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
 }
 
-/** The paths of the files and of the folders in `folder`, sorted, without litter. */
-export async function entriesOf(folder: string): Promise<{ files: string[]; folders: string[] }> {
-  const found = { files: [] as string[], folders: [] as string[] };
+/** Whether `link` leads to `folder` or above it, so that following it would read the same files again and again. */
+async function leadsUp(link: string, folder: string): Promise<boolean> {
+  return join(await realpath(folder), sep).startsWith(join(await realpath(link), sep));
+}
+
+/** What a folder holds, as sorted paths. */
+export interface Entries {
+  readonly files: string[];
+  readonly folders: string[];
+  /** Dead links, pipes and devices, which cannot be read or would never end. */
+  readonly others: string[];
+}
+
+/** The entries of `folder`, without litter. Links are followed. */
+export async function entriesOf(folder: string): Promise<Entries> {
+  const found: Entries = { files: [], folders: [], others: [] };
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (isLitter(entry.name)) continue;
     const path = join(folder, entry.name);
-    (entry.isFile() || !(await stat(path)).isDirectory() ? found.files : found.folders).push(path);
+    const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
+    if (target?.isFile()) found.files.push(path);
+    else if (target?.isDirectory() && !(entry.isSymbolicLink() && (await leadsUp(path, folder))))
+      found.folders.push(path);
+    else found.others.push(path);
   }
-  return { files: found.files.sort(), folders: found.folders.sort() };
+  for (const paths of Object.values(found)) paths.sort();
+  return found;
 }
 
 /** The images in `folder` and below it, sorted. */
 export async function imagesIn(folder: string, onStray?: OnStray): Promise<string[]> {
-  const { files, folders } = await entriesOf(folder);
-  for (const file of files) if (!IMAGE.test(file)) onStray?.(file);
+  const { files, folders, others } = await entriesOf(folder);
+  for (const path of [...files.filter((file) => !IMAGE.test(file)), ...others]) onStray?.(path);
   const found = [files.filter((file) => IMAGE.test(file))];
   for (const inner of folders) found.push(await imagesIn(inner, onStray));
   return found.flat();
@@ -41,8 +59,8 @@ export async function imagesIn(folder: string, onStray?: OnStray): Promise<strin
 
 /** The images in each subfolder of `folder`, named after that subfolder. */
 export async function classFolders(folder: string, onStray?: OnStray): Promise<Labelled[]> {
-  const { files, folders } = await entriesOf(folder);
-  for (const file of files) onStray?.(file);
+  const { files, folders, others } = await entriesOf(folder);
+  for (const path of [...files, ...others]) onStray?.(path);
   const found: Labelled[][] = [];
   for (const inner of folders) {
     const images = await imagesIn(inner, onStray);

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
+import type { OnProgress } from '@polynet/core';
+import { ensure, message, messageOf, option, PolynetError } from '@polynet/core/errors';
 import envPaths from 'env-paths';
 import type { Dataset, Examples } from './dataset.ts';
 import { type DownloadProgress, download } from './download.ts';
@@ -10,6 +11,7 @@ import type { NamedBytes } from './formats/idx.ts';
 import { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
 import { loadOwn, type OwnOptions } from './own/load.ts';
 import { CATALOG, type Source } from './sources/binary.ts';
+import { checkCounts } from './sources/counts.ts';
 import { flowers, imageNet, type PictureReader, tinyImageNet } from './sources/pictures.ts';
 
 /** Where to look for a data set. */
@@ -21,18 +23,13 @@ export interface LoadOptions {
   /** Addresses to download from in place of the official ones. The default is `POLYNET_MIRROR`, if it is set. */
   readonly mirrors?: readonly string[];
   /** Called as a download goes on. */
-  readonly onProgress?: (progress: DownloadProgress) => void;
+  readonly onProgress?: OnProgress<DownloadProgress>;
 }
 
 /** The data set's files from `folder`, or nothing if none is there. A part of them is an error. */
 async function readFolder(folder: string, source: Source): Promise<NamedBytes[] | undefined> {
-  const { folders, files, archive, wrongEdition } = source;
-  const found = await listFiles(folder, [
-    ...folders,
-    ...files,
-    ...(archive ? [archive] : []),
-    ...(wrongEdition?.files ?? []),
-  ]);
+  const { folders, files, archive } = source;
+  const found = await listFiles(folder, [...folders, ...files, ...(archive ? [archive] : [])]);
   const pathOf = (file: string): string | undefined => {
     const entry = found.get(fileKey(file));
     return entry?.isFile ? entry.path : undefined;
@@ -45,12 +42,18 @@ async function readFolder(folder: string, source: Source): Promise<NamedBytes[] 
     missing.length === files.length,
     `The data set in ${folder} is incomplete: it lacks ${missing.join(', ')}`,
   );
-  const wrong = wrongEdition?.files.map((file) => found.get(fileKey(file))).find(Boolean);
-  ensure(!wrong, `${wrong?.path} ${wrongEdition?.advice}`);
   return undefined;
 }
 
-const ADVICE = 'Put its files in a folder, and name that with --data-dir or POLYNET_DATA.';
+/** A sentence about another edition of the data set in `folder`, or an empty string if there is none. */
+async function aboutWrongEdition(folder: string, { folders, wrongEdition }: Source): Promise<string> {
+  if (!wrongEdition) return '';
+  const found = await listFiles(folder, [...folders, ...wrongEdition.files]);
+  const wrong = wrongEdition.files.map((file) => found.get(fileKey(file))).find(Boolean);
+  return wrong ? ` ${wrong.path} ${wrongEdition.advice}.` : '';
+}
+
+const ADVICE = message`Put its files in a folder, and name that with ${option('dataDir')} or POLYNET_DATA.`;
 
 /** The data sets that stream from disk, with the names of the folders that may hold each. */
 const PICTURES: Record<
@@ -79,7 +82,7 @@ async function loadPictures(
   const [{ read, folders }, dataDir] = [PICTURES[name], dataFolderOf(options)];
   ensure(
     dataDir,
-    `${name} is not downloaded by PolyNet. ${ADVICE} For a folder of your own, write ./${name}.`,
+    message`${name} is not downloaded by PolyNet. ${ADVICE} For a folder of your own, write ./${name}.`,
   );
   const found = await listFiles(dataDir, folders);
   const named = folders.flatMap((folder) => found.get(fileKey(folder)) ?? []).filter(({ isFile }) => !isFile);
@@ -87,7 +90,7 @@ async function loadPictures(
     const dataset = await read(root);
     if (dataset) return dataset;
   }
-  throw new PolynetError(`${name} is not in ${dataDir}, or is still packed. ${ADVICE}`);
+  throw new PolynetError(message`${name} is not in ${dataDir}, or is still packed. ${ADVICE}`);
 }
 
 async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise<NamedBytes[] | undefined> {
@@ -107,8 +110,9 @@ async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise
     }
     ensure(existsSync(cache), 'PolyNet does not download it');
   } catch (error) {
+    const wrong = dataDir ? await aboutWrongEdition(dataDir, source) : '';
     throw new PolynetError(
-      `${name} is not in ${[dataDir, cache].filter(Boolean).join(' or ')}, and ${messageOf(error)}. ${ADVICE}`,
+      message`${name} is not in ${[dataDir, cache].filter(Boolean).join(' or ')}, and ${messageOf(error)}.${wrong} ${ADVICE}`,
     );
   }
   return readFolder(cache, source);
@@ -119,8 +123,7 @@ function findOwn(path: string, { dataDir = process.env.POLYNET_DATA }: LoadOptio
   const found = [path, ...(dataDir ? [join(dataDir, basename(path))] : [])].find((each) => existsSync(each));
   ensure(
     found,
-    `There is no data set "${path}". Give a file or a folder that exists, or one of ${DATASET_NAMES.join(', ')}. ` +
-      'If it has moved, name its new folder with --data-dir.',
+    message`There is no data set "${path}". Give a file or a folder that exists, or one of ${DATASET_NAMES.join(', ')}. If it has moved, name its new folder with ${option('dataDir')}.`,
   );
   return found;
 }
@@ -151,8 +154,8 @@ export async function loadDataset(
   const known = datasetNamed(name);
   if (!known) return loadOwn(findOwn(name, options), options);
   if (known in PICTURES)
-    return { name: known, ...(await loadPictures(known as keyof typeof PICTURES, options)) };
+    return checkCounts(known, await loadPictures(known as keyof typeof PICTURES, options), options);
   const files = await findFiles(known as MemoryDatasetName, options);
-  ensure(files, `The files of ${known} are missing. ${ADVICE}`);
-  return { name: known, ...CATALOG[known as MemoryDatasetName].read(files) };
+  ensure(files, message`The files of ${known} are missing. ${ADVICE}`);
+  return checkCounts(known, CATALOG[known as MemoryDatasetName].read(files), options);
 }

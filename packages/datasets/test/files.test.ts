@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { create } from 'tar';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
+import { download } from '../src/download.ts';
 import { parseIdx } from '../src/formats/idx.ts';
 import { readCifarExamples } from '../src/formats/planes.ts';
 import { loadDataset } from '../src/index.ts';
@@ -110,9 +111,15 @@ describe('MNIST', () => {
       /incomplete: it lacks t10k-labels-idx1-ubyte/,
     );
     await expect(offline('mnist', join(scratch(), 'nowhere'))).rejects.toThrow(/nowhere does not exist/);
-    await expect(offline('mnist', scratch())).rejects.toThrow(
-      /mnist is not in .* --data-dir or POLYNET_DATA/,
-    );
+    await expect(offline('mnist', scratch())).rejects.toThrow(/mnist is not in .* dataDir or POLYNET_DATA/);
+  });
+
+  test('with other counts is marked, as the whole set is not', async () => {
+    expect(await offline('mnist', scratch(mnist))).toMatchObject({
+      nonstandard: true,
+      notes: [expect.stringMatching(/60,000 training .* but the files found have 10 classes, 2 training/)],
+    });
+    expect(await loadDataset()).not.toHaveProperty('nonstandard');
   });
 
   test('is not confused with Fashion-MNIST', async () => {
@@ -142,6 +149,13 @@ describe('CIFAR-10', () => {
     expect([...unpacked.train.labels, ...unpacked.test.labels]).toEqual([0, 1, 2, 3, 4, 5]);
     expect([...unpacked.test.inputs.data.subarray(0, 9)]).toEqual([15, 25, 35, 0, 0, 0, 15, 25, 35]);
     expect(await offline('CIFAR10', join(archived(), '..'))).toEqual(unpacked);
+  });
+
+  test('pickles in the data folder do not hide the cache', async () => {
+    const dataDir = scratch({ 'cifar-10-batches-py/data_batch_1': '', 'cifar-10-python.tar.gz': '' });
+    const cacheDir = scratch({ 'cifar-10/cifar-10-binary.tar.gz': readFileSync(archived()) });
+    const found = await loadDataset('cifar-10', { dataDir, cacheDir, mirrors: [] });
+    expect([...found.train.labels]).toEqual([0, 1, 2, 3, 4]);
   });
 
   test('pickles, a cut file and a cut archive are named', async () => {
@@ -184,10 +198,23 @@ test('a mutated file is read within its bytes or refused by name', () => {
 describe('downloads', async () => {
   const served = laidOut((name) => `${name}.gz`, gzipSync);
   const requests = [];
+  const ranges = [];
+  /** Honours a range, but a faulty mirror gives only ten bytes of a whole file. */
+  const serveRange = (mirror, bytes, { headers }, response) => {
+    const from = Number(/\d+/.exec(headers.range ?? '0')[0]);
+    ranges.push(from);
+    if (from >= bytes.length) return response.writeHead(416).end();
+    response.setHeader('content-length', bytes.length - from);
+    if (from > 0)
+      response.writeHead(206, { 'content-range': `bytes ${from}-${bytes.length - 1}/${bytes.length}` });
+    if (from > 0 || mirror === 'ranged') response.end(bytes.subarray(from));
+    else response.write(bytes.subarray(0, 10), () => mirror === 'dropping' && response.destroy());
+  };
   const server = createServer((request, response) => {
     const [, mirror, file] = request.url.split('/');
     requests.push(mirror);
     if (mirror === 'forbidden') response.writeHead(403).end();
+    else if (/ranged|stalling|dropping/.test(mirror)) serveRange(mirror, served[file], request, response);
     else if (mirror === 'moved') response.writeHead(302, { location: `/good/${file}` }).end();
     else if (mirror === 'cut')
       response.writeHead(200, { 'content-length': 999 }).write('abc', () => response.destroy());
@@ -219,11 +246,49 @@ describe('downloads', async () => {
     expect(requests).toEqual([]);
   });
 
-  test('a failure gives the reason of each mirror, and caches nothing', async () => {
+  test('a failure gives the reason of each mirror, and caches no file', async () => {
     const cache = scratch();
     await expect(load(cache, 'forbidden', 'cut', 'wrong')).rejects.toThrow(
       /answered 403; .*; .*checksum is wrong/,
     );
-    expect(readdirSync(cache, { recursive: true })).toEqual([]);
+    expect(readdirSync(cache, { recursive: true })).toEqual(['mnist']);
+  });
+
+  const file = 'train-images-idx3-ubyte.gz';
+  const wanted = (mirror, more) => ({
+    file,
+    sha256: CATALOG.mnist.downloads[file],
+    mirrors: [`http://127.0.0.1:${server.address().port}/${mirror}`],
+    ...more,
+  });
+
+  test.each(['stalling', 'dropping'])('a %s server is asked for the rest', async (mirror) => {
+    const [folder, shares] = [scratch(), []];
+    ranges.length = 0;
+    await download(wanted(mirror, { silenceMs: 300, onProgress: ({ share }) => shares.push(share) }), folder);
+    expect(ranges).toEqual([0, 10]);
+    expect(shares).toEqual([10 / served[file].length, 1]);
+    expect([readdirSync(folder), readFileSync(join(folder, file))]).toEqual([[file], served[file]]);
+  });
+
+  test.each([
+    ['its start', served[file].subarray(0, 20), [20]],
+    ['all of it', served[file], [served[file].length]],
+    ['other bytes', Buffer.alloc(20), [20, 0]],
+  ])('a download that left %s on disk is finished', async (_, part, asked) => {
+    const folder = scratch({ [`${file}.part`]: part });
+    ranges.length = 0;
+    await download(wanted('ranged'), folder);
+    expect([ranges, readdirSync(folder), readFileSync(join(folder, file))]).toEqual([
+      asked,
+      [file],
+      served[file],
+    ]);
+  });
+
+  test('two downloads of one file at once both succeed', async () => {
+    const folder = scratch();
+    await Promise.all([download(wanted('ranged'), folder), download(wanted('good'), folder)]);
+    expect(readFileSync(join(folder, file))).toEqual(served[file]);
   });
 });

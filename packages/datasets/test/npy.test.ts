@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { encodeNpy, readNpy } from '../src/index.ts';
+import { npzEntries } from '../src/formats/npz.ts';
+import { encodeNpy, encodeNpz, readNpy } from '../src/index.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/npy', name);
 const path = join(scratch(), 'sample.npy');
@@ -37,6 +38,34 @@ test.each([
 test.each([[[]], [[3]], [[1, 3, 1]]])('shape %j is written as it is read', async (shape) => {
   const array = { data: Float64Array.of(0.1, Number.NaN, -3).subarray(0, (shape.length && 3) || 1), shape };
   expect(await read(encodeNpy(array))).toEqual(array);
+});
+
+test.each([
+  [Int8Array, '|i1'],
+  [Uint8Array, '|u1'],
+  [Int16Array, '<i2'],
+  [Uint16Array, '<u2'],
+  [Int32Array, '<i4'],
+  [Uint32Array, '<u4'],
+  [Float32Array, '<f4'],
+  [BigInt64Array, '<i8'],
+])('%o is written as %s', async (Type, code) => {
+  const bytes = encodeNpy({ data: Type.from(['1', '2', '100']), shape: [3] });
+  expect(bytes.toString('latin1')).toContain(`'descr': '${code}'`);
+  expect((await read(bytes)).data).toEqual(Float64Array.of(1, 2, 100));
+});
+
+test('values that are no typed array, or do not fill their shape, are not written', () => {
+  expect(() => encodeNpy({ data: [1], shape: [1] })).toThrow(/must be a typed array/);
+  expect(() => encodeNpy({ data: Float32Array.of(1), shape: [2] })).toThrow(/1 values do not fill the shape/);
+});
+
+test('an .npz file holds each array under its name', async () => {
+  const arrays = { a: { data: Float32Array.of(1, 2), shape: [2] }, b: { data: Int32Array.of(3), shape: [] } };
+  const entries = await npzEntries(join(scratch({ 'a.npz': await encodeNpz(arrays) }), 'a.npz'));
+  expect(entries.map(({ key }) => key)).toEqual(['a.npy', 'b.npy']);
+  for (const [i, array] of Object.values(arrays).entries())
+    expect((await entries[i].read()).bytes).toEqual(encodeNpy(array));
 });
 
 test('a mutated or cut file is read within its size, or refused by name', async () => {

@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { unzipSync, zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { loadDataset, loadInputs } from '../src/index.ts';
+import { npzEntries } from '../src/formats/npz.ts';
+import { encodeNpz, loadDataset, loadInputs } from '../src/index.ts';
 
 describe('a folder of images', async () => {
   const plain = (background, width = 8, height = 8, channels = 3) =>
@@ -66,6 +67,19 @@ describe('a folder of images', async () => {
       atol: 3,
     });
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'a pipe, a dead link and a link that loops are not used',
+    async () => {
+      const folder = scratch(files);
+      execFileSync('mkfifo', [join(folder, 'cats/pipe.png')]);
+      symlinkSync('nowhere', join(folder, 'cats/dead.png'));
+      symlinkSync('..', join(folder, 'cats/up'));
+      const { train, notes } = await loadDataset(folder);
+      expect(train.labels).toHaveLength(8);
+      expect(notes[0]).toMatch(/not used: cats.dead.png, cats.pipe.png, cats.up\.$/);
+    },
+  );
 
   test('grey images stay grey, and folders for training and testing are kept apart', async () => {
     const names = [...['a/1', 'a/2', 'b/1', 'b/2'].map((name) => `Trainset/Trainset/${name}`), 'valid/b/1'];
@@ -131,7 +145,11 @@ describe('arrays', async () => {
   });
 
   test('.npy files in a folder, and an IDX file with its labels beside it, load too', async () => {
-    const unpacked = await loadDataset(scratch(unzipSync(readFileSync(fixture('keras')))));
+    const entries = (await npzEntries(fixture('keras'))).map(async ({ key, read }) => [
+      key,
+      (await read()).bytes,
+    ]);
+    const unpacked = await loadDataset(scratch(Object.fromEntries(await Promise.all(entries))));
     expect([unpacked.train, unpacked.test]).toEqual([keras.train, keras.test]);
     const folder = scratch({
       'letters-images-idx3-ubyte.gz': gzipSync(
@@ -147,12 +165,12 @@ describe('arrays', async () => {
   });
 
   test('an archive with a path that leaves its folder is refused, and nothing is written', async () => {
-    const entries = unzipSync(readFileSync(fixture('keras')));
+    const archive = Buffer.from(await encodeNpz({ 'up/x': { data: Uint8Array.of(1), shape: [1, 1] } }));
     const folder = scratch({
-      'inner/data.npz': zipSync({ ...entries, '../x_val.npy': entries['x_test.npy'] }),
+      'inner/data.npz': Buffer.from(archive.toString('latin1').replaceAll('up/x', '../x'), 'latin1'),
     });
     await expect(loadDataset(join(folder, 'inner/data.npz'))).rejects.toThrow(
-      /data.npz is damaged.*relative path/,
+      /data.npz is damaged.*filename/,
     );
     expect(readdirSync(folder, { recursive: true })).toEqual(['inner', join('inner', 'data.npz')]);
   });

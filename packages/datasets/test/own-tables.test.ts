@@ -100,7 +100,7 @@ test.each([
     text([header, ...rows.map(([, , name]) => [1, '"1,250"', name])]),
     /row 2, column mass: "1,250" could be a decimal or/,
   ],
-  [text([['a', 'b'], ...rows.map((_, i) => [i % 2, i % 3])]), /Name it with --label-column. It has a, b/],
+  [text([['a', 'b'], ...rows.map((_, i) => [i % 2, i % 3])]), /Name it with labelColumn. It has a, b/],
   [
     text([['a', 'label'], ...rows])
       .replace('a,label', 'a,label,b')
@@ -112,7 +112,7 @@ test.each([
   [edited(3, 2, 'setosa.'), /the class setosa\. is also spelt setosa/],
   [
     text([['sex', 'bmi', 'Outcome'], ...rows.map(([a, , c], i) => [c, a, i % 2])]),
-    /Name it with --label-column/,
+    /Name it with labelColumn/,
   ],
   [text([header]), /has no rows/],
   ['', /is empty/],

@@ -10,8 +10,10 @@ import { randomRegion } from '../src/images.ts';
 import { batched, fingerprint, inMemory, loadDataset, shapeOf } from '../src/index.ts';
 
 const mat = (name) => readFileSync(join(import.meta.dirname, '../fixtures/mat', name));
-const load = (name, files) =>
-  loadDataset(name, { dataDir: scratch(files), cacheDir: scratch(), mirrors: [] });
+const load = (name, files, options) =>
+  loadDataset(name, { dataDir: scratch(files), cacheDir: scratch(), mirrors: [], ...options });
+/** Lets a few files stand for Flowers. */
+const recorded = { shape: [128, 128, 3] };
 const plain = (level, channels = 3) =>
   sharp({
     create: { width: 40, height: 30, channels, background: { r: level, g: level, b: level, alpha: 1 } },
@@ -55,6 +57,16 @@ test.each([
       'val/val_annotations.txt': 'val_0.JPEG\tn09\t0\t1\t2\t3\r\nval_1.JPEG\tn01\t0\t1\t2\t3\r\n',
     }),
   ],
+  [
+    'tiny-imagenet',
+    64,
+    { ...train, 'wnids.txt': '', 'val/images/n01/c.JPEG': dark, 'val/images/n09/d.JPEG': light },
+  ],
+  [
+    'tiny-imagenet',
+    64,
+    { ...train, 'wnids.txt': '', 'val/images/.keep': '', 'val/n01/c.JPEG': dark, 'val/n09/d.JPEG': light },
+  ],
   ['imagenet', 224, { ...train, 'val/n01/c.JPEG': dark, 'val/n09/d.JPEG': light }],
   [
     'imagenet',
@@ -79,7 +91,7 @@ test.each([
   ],
   ['flowers', 128, within('flower_data', { ...train, 'valid/n01/c.jpg': dark, 'valid/n09/d.png': light })],
 ])('%s loads from layout %#', async (name, side, files) => {
-  const dataset = await load(name, files);
+  const dataset = await load(name, files, name === 'flowers' && { recorded });
   expect([dataset.classes, shapeOf(dataset.train)]).toEqual([
     ['n01', 'n09'],
     [side, side, 3],
@@ -99,6 +111,7 @@ test('the official Flowers take their labels and split from MATLAB files', async
       'setid.mat': mat('setid.mat'),
       'imagelabels.mat': mat('imagelabels.mat'),
     }),
+    { recorded },
   );
   expect([
     dataset.classes,
@@ -109,6 +122,17 @@ test('the official Flowers take their labels and split from MATLAB files', async
     ['10 dark', '2 light'],
     ['10 light', '2 dark'],
   ]);
+});
+
+test('other data does not pass for a named set, and another split of one is marked', async () => {
+  const folders = (names) =>
+    Object.fromEntries(
+      names.flatMap((name) => [`train/${name}/a.jpg`, `val/${name}/b.jpg`].map((path) => [path, dark])),
+    );
+  for (const name of ['flowers', 'imagenet'])
+    await expect(load(name, folders(['cat', 'dog']))).rejects.toThrow(/but the files found have 2 classes/);
+  const resplit = await load('flowers', folders([...Array(102).keys()]));
+  expect([resplit.nonstandard, resplit.train.labels.length]).toEqual([true, 102]);
 });
 
 test('missing labels, stray classes and damaged files are named', async () => {

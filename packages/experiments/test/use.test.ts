@@ -99,7 +99,7 @@ test('a study finds its table beside its file, and reuses its runs when both hav
   const { runs } = await readResults(join(root, 'out'), await planStudy(join(root, 'b/study.yaml')));
   const [[id, { status }]] = Object.entries(runs);
   expect(status).toBe('finished');
-  await expect(evaluateRun(join(root, 'out/runs', id), {}, { engine })).rejects.toThrow(/--data-dir/);
+  await expect(evaluateRun(join(root, 'out/runs', id), {}, { engine })).rejects.toThrow(/dataDir/);
   expect(
     (await evaluateRun(join(root, 'out/runs', id), {}, { engine, data: { dataDir: join(root, 'b') } }))
       .examples,

@@ -1,5 +1,5 @@
 // NumPy's .npy format: a magic string, a version, a header that is a Python dict, then the values.
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { getFloat16 } from '@petamoriken/float16';
 import { type NdArray, sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
@@ -145,10 +145,11 @@ export async function readNpy(
   path: string,
   check?: (shape: readonly number[]) => void,
 ): Promise<NdArray<Float64Array>> {
+  // Opening a pipe would wait for a writer.
+  const stats = await stat(path);
+  ensure(stats.isFile(), `${path} is not a file`);
   const file = await open(path);
   try {
-    const stats = await file.stat();
-    ensure(stats.isFile(), `${path} is not a file`);
     const { buffer, bytesRead } = await file.read(Buffer.alloc(MOST_HEADER_BYTES), { position: 0 });
     const header = parseHeader(path, buffer.subarray(0, bytesRead), stats.size);
     check?.(header.shape);
@@ -159,9 +160,30 @@ export async function readNpy(
   }
 }
 
-/** The bytes of a .npy file of float64 values. */
-export function encodeNpy({ data, shape }: NdArray<Float64Array>): Buffer {
-  const dict = `{'descr': '<f8', 'fortran_order': False, 'shape': (${shape.map((length) => `${length},`).join(' ')}), }`;
+/** NumPy's code for each kind of typed array. */
+const CODES = {
+  Int8Array: '|i1',
+  Uint8Array: '|u1',
+  Uint8ClampedArray: '|u1',
+  Int16Array: '<i2',
+  Uint16Array: '<u2',
+  Int32Array: '<i4',
+  Uint32Array: '<u4',
+  BigInt64Array: '<i8',
+  BigUint64Array: '<u8',
+  Float32Array: '<f4',
+  Float64Array: '<f8',
+} as const;
+
+/** A typed array of any kind. */
+export type TypedArray = (typeof globalThis)[keyof typeof CODES]['prototype'];
+
+/** The bytes of a .npy file that holds an array in the type of its values. */
+export function encodeNpy({ data, shape }: NdArray<TypedArray>): Buffer {
+  const code = CODES[data[Symbol.toStringTag]];
+  ensure(code, 'encodeNpy: the values must be a typed array, such as a Float32Array');
+  ensure(data.length === sizeOf(shape), `encodeNpy: ${data.length} values do not fill the shape [${shape}]`);
+  const dict = `{'descr': '${code}', 'fortran_order': False, 'shape': (${shape.map((length) => `${length},`).join(' ')}), }`;
   // The values start at a multiple of 64 bytes.
   const text = `${dict.padEnd(64 * Math.ceil((dict.length + 11) / 64) - 11)}\n`;
   const header = Buffer.from(`${MAGIC}\x01\x00..${text}`, 'latin1');

@@ -1,20 +1,12 @@
 // Data sets that are named arrays: the entries of a .npz file, or .npy and IDX files in a folder.
 import { basename } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { type NdArray, sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
-import type { Entry, ZipFile } from 'yauzl';
-import { damaged, ensureFileSize, readUnzipped } from '../files.ts';
-import { type NamedBytes, parseIdx } from '../formats/idx.ts';
+import { readUnzipped } from '../files.ts';
+import { parseIdx } from '../formats/idx.ts';
 import { parseNpy, type Values } from '../formats/npy.ts';
+import { npzEntries, type Stored } from '../formats/npz.ts';
 import { few, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
-
-/** An array that has not been read yet. */
-interface Stored {
-  /** Such as `x_train.npy` or `t10k-labels-idx1-ubyte`. */
-  readonly key: string;
-  read(): Promise<NamedBytes>;
-}
 
 /** Matches the names of .npy and IDX files. */
 export const ARRAY_FILE: RegExp = /(\.npy|[-._]idx\d?([-._]ubyte)?|ubyte)(\.gz)?$/i;
@@ -131,29 +123,7 @@ export function readArrayFiles(path: string, files: readonly string[], reading: 
   return readStored(path, stored, reading);
 }
 
-async function readEntry(zip: ZipFile, entry: Entry, name: string): Promise<NamedBytes> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of await zip.openReadStreamPromise(entry)) chunks.push(chunk);
-  const bytes = Buffer.concat(chunks);
-  ensure(crc32(bytes) === entry.crc32, `${name} is damaged: its checksum is wrong`);
-  return { name, bytes };
-}
-
 /** Reads a .npz file. Nothing is written to disk. */
 export async function readNpz(path: string, reading: Reading): Promise<RawSet> {
-  const { openPromise } = await import('yauzl');
-  const zip = await openPromise(path, { autoClose: false }).catch(damaged(path));
-  const read = async (): Promise<RawSet> => {
-    const stored: Stored[] = [];
-    let total = 0;
-    for await (const entry of zip.eachEntry()) {
-      total += entry.uncompressedSize;
-      ensureFileSize(`${path}, once unpacked,`, total);
-      stored.push({ key: entry.fileName, read: () => readEntry(zip, entry, `${entry.fileName} in ${path}`) });
-    }
-    return readStored(path, stored, reading);
-  };
-  return read()
-    .catch(damaged(path))
-    .finally(() => zip.close());
+  return readStored(path, await npzEntries(path), reading);
 }

@@ -1,4 +1,4 @@
-import { ensure } from '@polynet/core/errors';
+import { ensure, message, option } from '@polynet/core/errors';
 import { byName } from '../folders.ts';
 import { LIMITS } from '../limits.ts';
 import { few, placeOf, type Raw } from './raw.ts';
@@ -19,15 +19,15 @@ function labelsOf({ name, labels }: Raw): readonly string[] {
 export function classesIn(raw: Raw): string[] {
   const labels = labelsOf(raw);
   const names = [...new Set([...new Set(labels)].map(canonical))];
-  const advice = 'table' in raw ? ' Name the column of classes with --label-column.' : '';
-  ensure(names.length > 1, `${raw.name} has only the class ${names[0]}, but two are needed.${advice}`);
+  const advice = 'table' in raw ? message` Name the column of classes with ${option('labelColumn')}.` : '';
+  ensure(names.length > 1, message`${raw.name} has only the class ${names[0]}, but two are needed.${advice}`);
   ensure(
     names.length <= LIMITS.classes,
-    `${raw.name} has ${names.length} different labels, past the limit of ${LIMITS.classes} classes.${advice}`,
+    message`${raw.name} has ${names.length} different labels, past the limit of ${LIMITS.classes} classes.${advice}`,
   );
   ensure(
     names.length <= labels.length / 2,
-    `${raw.name} has ${names.length} different labels on ${labels.length} examples, but each class needs several.${advice}`,
+    message`${raw.name} has ${names.length} different labels on ${labels.length} examples, but each class needs several.${advice}`,
   );
   const seen = new Map<string, string>();
   // Letters, and genotypes such as Aa, differ by their case alone.

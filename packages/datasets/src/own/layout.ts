@@ -1,5 +1,5 @@
 // Finds a table's label and features from its first rows.
-import { ensure } from '@polynet/core/errors';
+import { ensure, message, option } from '@polynet/core/errors';
 import type { Row } from './csv.ts';
 import { columnOf, findBody, keyOf, LABEL_NAMES, widthOf } from './header.ts';
 import { isNumber } from './numbers.ts';
@@ -111,7 +111,7 @@ export function layoutOf(path: string, rows: readonly Row[], reading: Reading): 
   ensure(
     label !== undefined || !needsLabels,
     () =>
-      `Which column of ${path} holds the labels? Name it with --label-column. It has ${few(all.map(nameOf))}.`,
+      message`Which column of ${path} holds the labels? Name it with ${option('labelColumn')}. It has ${few(all.map(nameOf))}.`,
   );
   ensure(
     features.length > 0,

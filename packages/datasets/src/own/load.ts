@@ -1,5 +1,5 @@
 import { sizeOf } from '@polynet/core/arrays';
-import { ensure, ensureInteger } from '@polynet/core/errors';
+import { ensure, ensureInteger, message, option } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
 import { type Dataset, type Examples, stratify } from '../dataset.ts';
 import { classesIn, numberLabels } from './classes.ts';
@@ -13,6 +13,11 @@ export interface OwnOptions extends TableOptions {
   readonly imageSize?: number;
   /** The share of each class to hold out where the files have no test split. The default is 0.2. */
   readonly testShare?: number;
+  /**
+   * What an earlier load of the same files gave, as a stored run keeps it. It settles what would be inferred or
+   * asked, so the caller must check that the examples are the same. The default is none.
+   */
+  readonly recorded?: InputForm;
 }
 
 function allRows(raw: Raw): Int32Array {
@@ -38,11 +43,11 @@ export async function loadOwn(path: string, options: OwnOptions): Promise<Datase
   const hasColumnOptions = options.labelColumn !== undefined || options.ignoreColumns;
   ensure(
     'table' in main || !hasColumnOptions,
-    `--label-column and --ignore-columns apply to a table, which ${path} is not`,
+    message`${option('labelColumn')} and ${option('ignoreColumns')} apply to a table, which ${path} is not`,
   );
   ensure(
     !test || options.testShare === undefined,
-    `--test-share does not apply to ${path}, which has its own test split`,
+    message`${option('testShare')} does not apply to ${path}, which has its own test split`,
   );
   const classes = classesIn(main);
   const labels = numberLabels(main, classes);

@@ -1,4 +1,5 @@
 // Numbers as people and spreadsheets write them.
+import { type Message, message, option } from '@polynet/core/errors';
 
 /** A decimal mark. */
 export type Mark = '.' | ',';
@@ -71,11 +72,11 @@ export class NumberReader {
   }
 
   /** Why `cell` could not be read. */
-  problemWith(cell: string): string {
+  problemWith(cell: string): Message {
     const shown = JSON.stringify(cell.trim().slice(0, 40));
     if (!cell.trim()) return 'the cell is empty. Fill it in, or remove its row.';
     if (!isNumber(cell))
-      return `${shown} is not a number. Correct it, or leave its column out with --ignore-columns.`;
+      return message`${shown} is not a number. Correct it, or leave its column out with ${option('ignoreColumns')}.`;
     return this.#mark
       ? `${shown} does not fit the other numbers, whose decimal mark is "${this.#mark}".`
       : `${shown} could be a decimal or a number of thousands. Use a decimal point, and no mark between thousands.`;

@@ -1,7 +1,7 @@
 // Fits a preparation to training examples, and applies it to any.
 import { availableParallelism } from 'node:os';
 import { sizeOf } from '@polynet/core/arrays';
-import { ensure } from '@polynet/core/errors';
+import { ensure, message, option } from '@polynet/core/errors';
 import pMap from 'p-map';
 import type { Examples, Preparation, Scaling } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
@@ -13,6 +13,8 @@ export interface InputForm {
   /** The shape of one example. */
   readonly shape: readonly number[];
   readonly preparation?: Preparation;
+  /** The name of each class. */
+  readonly classes?: readonly string[];
 }
 
 /** Unless a size is given, larger images are scaled down to this. */
@@ -87,7 +89,10 @@ async function formOfImages({ paths }: RawImages, rows: Int32Array, side?: numbe
 /** The form that suits the examples `rows` of `raw`, which are in random order. `side` sets the size of image files. */
 export async function formOf(raw: Raw, rows: Int32Array, side?: number): Promise<InputForm> {
   if ('paths' in raw) return formOfImages(raw, rows, side);
-  ensure(side === undefined, `--image-size resizes image files, but ${raw.name} holds numbers`);
+  ensure(
+    side === undefined,
+    message`${option('imageSize')} resizes image files, but ${raw.name} holds numbers`,
+  );
   return formOfValues(raw, rows);
 }
 
@@ -103,7 +108,7 @@ async function fromImages(
 ): Promise<Uint8Array> {
   ensure(isPicture(form), `${name} holds images, but the model takes ${sizeOf(form.shape)} other numbers`);
   const [size, view] = [sizeOf(form.shape), form.preparation?.view];
-  ensureHeld(name, rows.length * size, ' Lower --image-size.');
+  ensureHeld(name, rows.length * size, message` Lower ${option('imageSize')}.`);
   const data = new Uint8Array(rows.length * size);
   const read = (path: string): Promise<Uint8Array> =>
     view ? decodeImage(path, view) : fitImage(path, form.shape);

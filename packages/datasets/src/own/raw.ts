@@ -1,6 +1,6 @@
 // What the readers of users' files hand on: examples as they were written, not yet scaled or numbered.
 import type { NdArray } from '@polynet/core/arrays';
-import { ensure } from '@polynet/core/errors';
+import { ensure, type Message, message } from '@polynet/core/errors';
 import type { TableForm } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
 import { LIMITS } from '../limits.ts';
@@ -69,10 +69,10 @@ export function few(names: readonly string[]): string {
 }
 
 /** Throws unless examples of `bytes` in all, those of `name`, may be held in memory. */
-export function ensureHeld(name: string, bytes: number, advice = ''): void {
+export function ensureHeld(name: string, bytes: number, advice: Message = ''): void {
   ensure(
     bytes <= LIMITS.heldBytes,
-    `The examples of ${name} take more than the limit of 4 GiB of memory.${advice}`,
+    message`The examples of ${name} take more than the limit of 4 GiB of memory.${advice}`,
   );
 }
 

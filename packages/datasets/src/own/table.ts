@@ -1,4 +1,4 @@
-import { ensure, PolynetError } from '@polynet/core/errors';
+import { ensure, type Message, message, PolynetError } from '@polynet/core/errors';
 import type { Values } from '../formats/npy.ts';
 import { eachRow, type Row, separatorOf } from './csv.ts';
 import { widthOf } from './header.ts';
@@ -77,8 +77,8 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
   await eachRow(path, separator, ({ cells, number }) => {
     // Files that were joined repeat their header.
     if (number < firstRow || header?.every((name, i) => name === cells[i]?.trim())) return;
-    const fault = (column: number, problem: string): PolynetError =>
-      new PolynetError(`${path}, row ${number}, column ${nameOf(column)}: ${problem}`);
+    const fault = (column: number, problem: Message): PolynetError =>
+      new PolynetError(message`${path}, row ${number}, column ${nameOf(column)}: ${problem}`);
     ensure(
       cells.length >= width && widthOf(cells) <= width,
       () => `${path}, row ${number} has ${widthOf(cells)} cells, but the table has ${width} columns`,

@@ -52,18 +52,23 @@ function assemble(
   return { classes, train: part(train, 'training'), test: part(test, 'validation') };
 }
 
-/** `train/<class>/images`, and `val/images` with `val_annotations.txt`, or `val/<class>`. */
+/** `train/<class>/images`, and `val/images` with `val_annotations.txt`, or `val/<class>`, or `val/images/<class>`. */
 export const tinyImageNet: PictureReader = async (root) => {
   if (!firstOf(root, 'wnids.txt')) return undefined;
-  const [train, flat] = [await classFolders(join(root, 'train')), join(root, 'val', 'images')];
-  const listed = async (): Promise<Labelled[]> =>
-    (await rowsOf(join(root, 'val', 'val_annotations.txt'))).map(([file, name]) => [join(flat, file), name]);
-  return assemble(
-    root,
-    { side: 64, shortSide: 64 },
-    train,
-    existsSync(flat) ? await listed() : await classFolders(join(root, 'val')),
+  const [train, val] = [firstOf(root, 'train'), firstOf(root, 'val/images', 'val')];
+  ensure(
+    train && val,
+    `Tiny ImageNet in ${root} is incomplete: it lacks the folder ${train ? 'val' : 'train'}`,
   );
+  let test = await classFolders(val);
+  // Sorting the images into val/<class> can leave val/images behind, empty.
+  if ((await imagesIn(val)).length === 0) test = await classFolders(join(root, 'val'));
+  else if (test.length === 0) {
+    const table = firstOf(root, 'val/val_annotations.txt');
+    ensure(table, `The images in ${val} have no labels: val_annotations.txt is missing`);
+    test = (await rowsOf(table)).map(([file, name]) => [join(val, file), name]);
+  }
+  return assemble(root, { side: 64, shortSide: 64 }, await classFolders(train), test);
 };
 
 /** `jpg` with `imagelabels.mat` and `setid.mat`, whose training and test images it takes; or `train` and `valid` by class. */
@@ -74,7 +79,9 @@ export const flowers: PictureReader = async (root) => {
     return valid && firstOf(root, 'train')
       ? assemble(root, view, await classFolders(join(root, 'train')), await classFolders(valid))
       : undefined;
-  const [labelFile, idFile] = await Promise.all([join(root, 'imagelabels.mat'), ids].map(readUnzipped));
+  const labelPath = firstOf(root, 'imagelabels.mat');
+  ensure(labelPath, `Flowers in ${root} is incomplete: it lacks imagelabels.mat`);
+  const [labelFile, idFile] = await Promise.all([labelPath, ids].map(readUnzipped));
   const labels = readMatVariable(labelFile, 'labels') as number[];
   const part = (variable: string): Labelled[] =>
     (readMatVariable(idFile, variable) as number[]).map((id) => [

@@ -16,6 +16,7 @@ allowBuilds:
   # These only print notices or check a binary that is already there.
   core-js: false
   esbuild: false
+  koffi: false
   protobufjs: false
 
 catalog:

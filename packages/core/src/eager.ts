@@ -1,8 +1,8 @@
 import * as tf from '@tensorflow/tfjs';
 import type { NdArray } from './arrays.ts';
+import { withCorrections } from './corrections/corrections.ts';
 import type { Array64, Engine, ProductOptions, Program, Results, Step } from './engine.ts';
 import { fromTensor, toTensor } from './tensors.ts';
-import { withFreshMasks } from './with-random.ts';
 
 /** Each reading makes the host wait for a GPU, so the outputs of this many steps are read together. */
 const STEPS_PER_READING = 8;
@@ -11,8 +11,12 @@ type Outputs = Record<string, tf.Tensor>;
 
 function launch(step: Step<string, string>, inputs: Record<string, NdArray>): Outputs {
   return tf.tidy(() => {
-    const tensors = Object.entries(inputs).map(([name, array]) => [name, toTensor(array)]);
-    const returned = Object.entries<tf.Tensor>(withFreshMasks(() => step(Object.fromEntries(tensors))));
+    // A tensor shares its array, which the caller may refill while a variable or an unread output still holds it.
+    const tensors = Object.entries(inputs).map(([name, { data, shape }]) => [
+      name,
+      toTensor({ data: data instanceof Uint8Array ? data : data.slice(), shape }),
+    ]);
+    const returned = Object.entries<tf.Tensor>(withCorrections(() => step(Object.fromEntries(tensors))));
     // Clones, because the step may return a variable or a tensor that its caller still owns.
     return Object.fromEntries(returned.map(([name, tensor]) => [name, tf.clone(tensor)]));
   });

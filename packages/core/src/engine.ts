@@ -23,7 +23,7 @@ export interface Program<In extends string, Out extends string> {
   /**
    * Runs the step on each entry in turn, and tells `onResult` of each. It is faster than as many calls of `run`
    * when the step assigns variables, but they may then keep their old values until it ends, and entries may be
-   * taken a few steps ahead.
+   * taken a few steps ahead. An entry's arrays may be refilled as soon as the next entry is asked for.
    */
   runAll(
     steps: Sequence<Record<In, NdArray>>,

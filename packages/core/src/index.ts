@@ -1,8 +1,10 @@
 export * from './arrays.ts';
+export { withCorrections } from './corrections/corrections.ts';
+export { aroundLayer, withProperty } from './corrections/patching.ts';
 export * from './eager.ts';
 export * from './engine.ts';
 export * from './errors.ts';
 export type { OnProgress, Progress } from './progress.ts';
 export * from './random.ts';
 export * from './tensors.ts';
-export { aroundLayer, type RandomBackend, withFreshMasks, withProperty, withRandom } from './with-random.ts';
+export { type RandomBackend, withRandom } from './with-random.ts';

@@ -1,3 +1,13 @@
 export { createEngine } from './engines/create.ts';
-export * from './manage.ts';
+export {
+  chooseEngine,
+  type Diagnosis,
+  diagnose,
+  ENGINE_NAMES,
+  type EngineName,
+  type EngineOptions,
+  missingEnvironment,
+  type NodeEngine,
+  setUpTensorflow,
+} from './manage.ts';
 export { exportOnnx } from './onnx/export.ts';

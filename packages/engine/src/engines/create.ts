@@ -1,6 +1,7 @@
 import { eager, ensure, ensureOneOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { chooseEngine } from './diagnose.ts';
+import { checkKnownAnswer } from './known-answer.ts';
 import { ENGINE_NAMES, type EngineName, type EngineOptions, type NodeEngine } from './names.ts';
 import { onnxEngine } from './onnx.ts';
 import { tensorflowEngine } from './tensorflow.ts';
@@ -26,16 +27,20 @@ export async function createEngine(
   options: EngineOptions = {},
 ): Promise<NodeEngine> {
   ensureOneOf('createEngine: name', name, ['auto', ...ENGINE_NAMES]);
+  const setting = process.env.POLYNET_REWRITES || 'on';
+  ensureOneOf('POLYNET_REWRITES', setting, ['on', 'off']);
+  const settled = { ...options, rewrites: options.rewrites ?? setting === 'on' };
   const chosen = name === 'auto' ? await chooseEngine(name) : name;
   const engine: NodeEngine =
     chosen === 'eager'
       ? { ...eager, name: chosen, gpu: false }
-      : await (chosen === 'tensorflow' ? tensorflowEngine(options) : onnxEngine(chosen, options));
+      : await (chosen === 'tensorflow' ? tensorflowEngine(settled) : onnxEngine(chosen, settled));
   ensure(
     engine.gpu || !options.requireGpu,
     `A GPU was required, but the ${chosen} engine runs on: ${engine.device}. \`polynet doctor\` says why.`,
   );
   // The JavaScript backend only holds values for these engines, so its advice to install tfjs-node would mislead.
   Object.assign(tf.backend(), { firstUse: false });
+  if (chosen !== 'eager') await checkKnownAnswer(engine);
   return engine;
 }

@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
 import { ensure } from '@polynet/core/errors';
 import { mayHaveGpu } from './devices.ts';
 import type { EngineName } from './names.ts';
@@ -33,26 +31,22 @@ export function explainMissingCuda(log: string): string {
 /** Tries an engine in a child process, where a crash or a driver's noise does no harm. */
 export async function diagnose(name: EngineName): Promise<Diagnosis> {
   const script = createRequire(import.meta.url).resolve('#probe');
-  const env = { ...process.env, ...missingEnvironment(name), TF_CPP_MIN_LOG_LEVEL: '0' };
-  try {
-    const { stdout, stderr } = await promisify(execFile)(process.execPath, [script, name], {
-      env,
-      timeout: PROBE_TIMEOUT_MS,
-    });
-    const found: Diagnosis = JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
-    return name === 'tensorflow' && found.works && !found.gpu
-      ? { ...found, problem: explainMissingCuda(stderr) }
-      : found;
-  } catch (error) {
-    const { signal, stderr } = error as { signal?: string; stderr?: string };
-    const detail = stderr?.trim().split('\n').at(-1) ?? '';
-    return {
-      name,
-      works: false,
-      gpu: false,
-      problem: `The ${name} engine crashed (${signal ?? 'no signal'}). ${detail}`,
-    };
+  // Loaded here, since most commands start no probe.
+  const { execa } = await import('execa');
+  const { failed, signal, stdout, stderr } = await execa(process.execPath, [script, name], {
+    env: { ...missingEnvironment(name), TF_CPP_MIN_LOG_LEVEL: '0' },
+    timeout: PROBE_TIMEOUT_MS,
+    reject: false,
+  });
+  const report = stdout?.split('\n').findLast((line) => line.startsWith('{"name"'));
+  if (failed || !report) {
+    const problem = `The ${name} engine crashed (${signal ?? 'no signal'}). ${stderr?.trim().split('\n').at(-1) ?? ''}`;
+    return { name, works: false, gpu: false, problem };
   }
+  const found: Diagnosis = JSON.parse(report);
+  return name === 'tensorflow' && found.works && !found.gpu
+    ? { ...found, problem: explainMissingCuda(stderr) }
+    : found;
 }
 
 /** The engine that `auto` stands for here. A named GPU engine is returned only if it works. */

@@ -12,6 +12,11 @@ export interface EngineOptions {
   readonly threads?: number;
   /** Fail unless the engine runs on a real GPU. */
   readonly requireGpu?: boolean;
+  /**
+   * Whether steps are rewritten for speed. Turn it off to track down a wrong number. The default is true, unless the
+   * environment variable `POLYNET_REWRITES` is `off`.
+   */
+  readonly rewrites?: boolean;
 }
 
 /** An engine that knows its hardware. */

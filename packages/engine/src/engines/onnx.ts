@@ -48,16 +48,19 @@ async function measureChannelBlock({ open, Tensor }: Runtime): Promise<number> {
 }
 
 /** An engine that compiles steps to ONNX and runs them on one of ONNX Runtime's providers. */
-export async function onnxEngine(name: Runtime['provider'], { threads }: EngineOptions): Promise<NodeEngine> {
+export async function onnxEngine(
+  name: Runtime['provider'],
+  { threads, rewrites = true }: EngineOptions,
+): Promise<NodeEngine> {
   const runtime = await loadRuntime(name, threads);
   const gpu = name === 'webgpu' ? await openAdapter(runtime) : undefined;
-  const channelBlock = name === 'cpu' ? await measureChannelBlock(runtime) : 0;
+  const channelBlock = name === 'cpu' && rewrites ? await measureChannelBlock(runtime) : 0;
   return {
     name,
     gpu: gpu !== undefined,
     device: gpu ?? (name === 'webgpu' ? `software renderer on ${cpuName()}` : cpuName()),
     compile: ((step: Step<string, string>) =>
-      new CompiledProgram(runtime, step, channelBlock)) as Engine['compile'],
+      new CompiledProgram(runtime, step, { channelBlock, rewrites })) as Engine['compile'],
     matMul64: nativeMatMul64(threads),
   };
 }

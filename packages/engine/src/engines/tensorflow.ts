@@ -26,7 +26,7 @@ function skipIdleKernels(): void {
 }
 
 /** Makes native TensorFlow the active backend of TensorFlow.js, and runs steps eagerly on it. */
-export async function tensorflowEngine({ threads }: EngineOptions): Promise<NodeEngine> {
+export async function tensorflowEngine({ threads, rewrites }: EngineOptions): Promise<NodeEngine> {
   const folder = tensorflowPackage();
   ensure(isTensorflowSetUp(), 'The tensorflow engine is not set up. Run `polynet setup tensorflow`.');
   const { LD_PRELOAD } = missingEnvironment('tensorflow');
@@ -46,7 +46,7 @@ export async function tensorflowEngine({ threads }: EngineOptions): Promise<Node
   try {
     if (!tf.findBackendFactory('tensorflow')) {
       createRequire(import.meta.url)(folder);
-      skipIdleKernels();
+      if (rewrites) skipIdleKernels();
     }
     ensure(await tf.setBackend('tensorflow'), 'its backend did not start');
     tf.tidy(() => tf.sum(tf.concat([tf.ones([1]), tf.ones([1])])).dataSync());

@@ -22,6 +22,30 @@ export function attributesOf({ size, strides, dilations, pads }: Window): Attrib
   return { kernel_shape: size, strides, dilations, pads };
 }
 
+/** Whether ONNX finds the same size of result for images `shape`. It does not when lengths are rounded up, say. */
+export function isRegular(
+  { size, strides, dilations, pads, out }: Window,
+  shape: readonly number[],
+): boolean {
+  return out.every((length, axis) => {
+    const room = pads[axis] + shape[axis + 1] + pads[axis + 2] - (size[axis] - 1) * dilations[axis] - 1;
+    return length === Math.floor(room / strides[axis]) + 1;
+  });
+}
+
+/** For each place of the window along `side` (0 is down), the input that its entry `tap` lies on. */
+export function sourcesOf({ strides, dilations, pads, out }: Window, side: number, tap: number): Int32Array {
+  return new Int32Array(out[side]).map((_, i) => i * strides[side] + tap * dilations[side] - pads[side]);
+}
+
+/** The inverse of {@link sourcesOf}: for each of `length` inputs, the place of the window, or −1. */
+export function placesOf(window: Window, side: number, tap: number, length: number): Int32Array {
+  const places = new Int32Array(length).fill(-1);
+  for (const [place, source] of sourcesOf(window, side, tap).entries())
+    if (source >= 0 && source < length) places[source] = place;
+  return places;
+}
+
 /** Images with their channels first. */
 export const toPlanes = (g: Graph, x: Node): Node => transpose(g, x, [0, 3, 1, 2]);
 /** Images with their channels last again. */
@@ -90,7 +114,7 @@ export function patches(g: Graph, x: Node, { size, strides, dilations, pads, out
 export function convolve(g: Graph, x: Node, filter: Node, window: Window): Node {
   const [down, across, inputs, outputs] = filter.shape;
   const block = g.channelBlock;
-  if (down * across === 1 || inputs < block / 2) {
+  if (down * across === 1 || inputs < block / 2 || !isRegular(window, x.shape)) {
     return reshape(g, gemm(g, patches(g, x, window), reshape(g, filter, [down * across * inputs, outputs])), [
       x.shape[0],
       ...window.out,

@@ -36,16 +36,30 @@ export function intsOf({ data }: Node): number[] {
   return Array.from(data as BigInt64Array, Number);
 }
 
+/** How a graph is to be written. */
+export interface Target {
+  /** The channels in a block of the runtime's blocked image layout, or 0 if it has none. */
+  readonly channelBlock: number;
+  /** Whether operations may be rewritten for speed. */
+  readonly rewrites: boolean;
+}
+
+/** Standard operators only, as any runtime has them. */
+export const PORTABLE: Target = { channelBlock: 0, rewrites: true };
+
 /** Makes nodes. Asking twice for the same operation gives the same node, so nothing is computed twice. */
-export class Graph {
+export class Graph implements Target {
   readonly #known = new Map<string, Node>();
   #count = 0;
 
-  /** The channels in a block of the runtime's blocked image layout, or 0 if it has none. */
   readonly channelBlock: number;
+  readonly rewrites: boolean;
+  /** Scalars that are 1 on a run in which some `gather` has an index out of range, and 0 otherwise. */
+  readonly indexChecks: Node[] = [];
 
-  constructor(channelBlock: number) {
+  constructor({ channelBlock, rewrites }: Target) {
     this.channelBlock = channelBlock;
+    this.rewrites = rewrites;
   }
 
   #intern(key: string | undefined, fields: Omit<Node, 'id'>): Node {

@@ -62,6 +62,7 @@ function widened(g: Graph, x: Node, shape: Shape): Node {
 /** An operator that works value by value and broadcasts. Expansions are moved after it, where they often vanish. */
 export function elementwise(g: Graph, op: string, operands: Node[], dtype?: DType, attrs?: Attributes): Node {
   const shape = broadcastShape(operands.map((x) => x.shape));
+  if (!g.rewrites) return g.op(op, operands, shape, attrs, dtype);
   const cores = operands.map((x) => (x.op === 'Expand' ? x.inputs[0] : x));
   const neutral = { Add: 0, Sub: 0, Mul: 1, Div: 1 }[op];
   if (neutral !== undefined && isScalar(cores[1], neutral)) return expand(g, cores[0], shape);
@@ -97,7 +98,8 @@ export function reduce(g: Graph, op: string, x: Node, axes: Shape = [...x.shape.
   const kept = x.shape.map((length, axis) => (axes.includes(axis) ? 1 : length));
   const shape = keep ? kept : x.shape.filter((_, axis) => !axes.includes(axis));
   if (sizeOf(shape) === sizeOf(x.shape)) return reshape(g, x, shape);
-  if (x.shape.length === 4 && x.shape[1] > 1 && axes.includes(1) && axes.includes(2) && !axes.includes(3)) {
+  const overImage = x.shape.length === 4 && axes.includes(1) && axes.includes(2) && !axes.includes(3);
+  if (g.rewrites && overImage && x.shape[1] > 1) {
     // Rows of an image are long runs, so they go first.
     return reduce(g, op, reduce(g, op, x, [1], true), axes, keep);
   }
@@ -157,10 +159,27 @@ export function takeAlong(g: Graph, x: Node, axis: number, places: Int32Array, f
   if (places.length === length && places.every((place, i) => place === i)) return x;
   const inside = places.map((place) => (place >= 0 && place < length ? place : length));
   const source = inside.includes(length)
-    ? concat(g, [x, expand(g, g.scalar(fill), x.shape.with(axis, 1))], axis)
+    ? concat(g, [x, expand(g, g.scalar(fill, x.dtype), x.shape.with(axis, 1))], axis)
     : x;
   const indices = g.constant(inside, [places.length], 'int32');
   return g.op('Gather', [source, indices], x.shape.with(axis, places.length), { axis });
+}
+
+/** The sum of `terms`, which broadcast. */
+export function sumOf(g: Graph, terms: readonly Node[]): Node {
+  return terms.reduce((sum, term) => elementwise(g, 'Add', [sum, term]));
+}
+
+/** `x` combined with a number. */
+export function withScalar(g: Graph, op: string, x: Node, value: number, dtype?: DType): Node {
+  return elementwise(g, op, [x, g.scalar(value, x.dtype)], dtype);
+}
+
+/** `yes` where `condition` holds, and `no` elsewhere. */
+export function where(g: Graph, condition: Node, yes: Node, no: Node): Node {
+  // The runtime cannot choose between bools.
+  if (yes.dtype === 'bool') return cast(g, where(g, condition, cast(g, yes, 'int32'), no), 'bool');
+  return elementwise(g, 'Where', [condition, yes, cast(g, no, yes.dtype)], yes.dtype);
 }
 
 /** The attributes of a `Gemm`; the flags are 0 or 1. */

@@ -12,6 +12,9 @@ export interface Slot {
   readonly after: Node;
 }
 
+/** The name of an output that the compiler adds to a step that gathers: it is 0 unless an index was out of range. */
+export const BAD_INDICES = ' bad indices';
+
 /** One or more consecutive steps as a graph. */
 export interface StepGraph {
   readonly graph: Graph;

@@ -3,6 +3,7 @@ import type * as ort from 'onnxruntime-node';
 import { arrayTypeOf, type Node } from '../graph/graph.ts';
 import { overwritable } from '../graph/overwriting.ts';
 import { assigned, type Slot, type StepGraph } from '../graph/step-graph.ts';
+import { flushingDenormals } from './denormals.ts';
 import { assign, type Device, type HostData, type Loaded } from './device.ts';
 import { makeRoom } from './garbage.ts';
 import type { Runtime } from './runtime.ts';
@@ -51,7 +52,8 @@ async function commit({ held }: State): Promise<void> {
 }
 
 async function load(runtime: Runtime, steps: StepGraph): Promise<Loaded<State>> {
-  const [outputs, inPlace] = [steps.outputs.flat(), overwritable(steps)];
+  const outputs = steps.outputs.flat();
+  const inPlace = steps.graph.rewrites ? overwritable(steps) : new Set<Slot>();
   const places = assigned(steps).map((slot) => steps.slots.indexOf(slot));
   const layout = JSON.stringify(steps.slots.map(({ variables }) => variables.map(({ id }) => id)));
   const writer = await openWriter(runtime, writeSteps(steps), {
@@ -82,7 +84,8 @@ async function load(runtime: Runtime, steps: StepGraph): Promise<Loaded<State>> 
       });
       const results = outputs.map((node) => allocate(runtime, node));
       const targets = [...next.map(({ value }) => value), ...results];
-      await writer.write(inputs, Object.fromEntries(targets.map((target, i) => [resultName(i), target])));
+      const named = Object.fromEntries(targets.map((target, i) => [resultName(i), target]));
+      await flushingDenormals(() => writer.write(inputs, named));
       for (const [i, at] of places.entries()) state.held[at] = next[i];
       return results.map(({ data }) => data as HostData);
     },

@@ -1,7 +1,7 @@
 // A trace fixes every shape. Two traces at different batch sizes show which lengths follow the batch.
 import { ensure, sizeOf } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
-import { Graph, intsOf, type Node, rebuild } from '../graph/graph.ts';
+import { Graph, intsOf, type Node, PORTABLE, rebuild } from '../graph/graph.ts';
 import { trace } from '../trace/trace.ts';
 import { encodeModel } from './schema.ts';
 import { declare, writeGraph } from './write.ts';
@@ -58,7 +58,7 @@ export function exportOnnx(
   const [[root]] = first.outputs;
   const twins = pairUp(root, second.outputs[0][0]);
   const variables = new Map(first.slots.map((slot) => [slot.before, slot.variables[0]]));
-  const g = new Graph(0);
+  const g = new Graph(PORTABLE);
   const input = g.input(first.feeds[0][0].shape, 'float32');
   const output = rebuild(g, [root], (node) => {
     const data = node.data ?? variables.get(node)?.dataSync();

@@ -1,11 +1,12 @@
 import { ensure, type Program, type Results, type Sequence, type Step, sizeOf } from '@polynet/core';
 import { joinSteps, stepsWorthJoining } from '../graph/deferred-updates.ts';
+import type { Target } from '../graph/graph.ts';
 import { stackFamilies } from '../graph/stacking.ts';
 import type { StepGraph } from '../graph/step-graph.ts';
 import { keepGradientsThin } from '../graph/thin-gradients.ts';
 import { trace } from '../trace/trace.ts';
 import { cpuDevice } from './cpu.ts';
-import type { Device } from './device.ts';
+import type { Device, HostData } from './device.ts';
 import { Executable, type Inputs } from './executable.ts';
 import type { Runtime } from './runtime.ts';
 import { WebGpuDevice } from './webgpu.ts';
@@ -29,16 +30,36 @@ function signatureOf(inputs: Inputs): string {
   return parts.join();
 }
 
+/** Arrays that hold the inputs of waiting steps, whose source may refill its own. New ones would be slow to fill. */
+class Spares {
+  readonly #arrays = new Map<string, HostData>();
+
+  /** A copy of `inputs`, which lasts until the next one at the same `place` in the queue. */
+  copy(inputs: Inputs, place: number): Inputs {
+    const copies = Object.entries(inputs).map(([name, { data, shape }]) => {
+      const type =
+        data instanceof Uint8Array ? Uint8Array : data instanceof Int32Array ? Int32Array : Float32Array;
+      const key = `${place} ${name}`;
+      const spare = this.#arrays.get(key);
+      const array = spare instanceof type && spare.length === data.length ? spare : new type(data.length);
+      array.set(data);
+      this.#arrays.set(key, array);
+      return [name, { data: array, shape }];
+    });
+    return Object.fromEntries(copies);
+  }
+}
+
 /** Runs a step on ONNX Runtime, tracing it once for each set of input shapes. */
 export class CompiledProgram implements Program<string, string> {
   readonly #runtime: Runtime;
   readonly #device: Device;
   readonly #step: Step<string, string>;
-  readonly #channelBlock: number;
+  readonly #target: Target;
   readonly #plans = new Map<string, Plan>();
 
-  constructor(runtime: Runtime, step: Step<string, string>, channelBlock: number) {
-    this.#channelBlock = channelBlock;
+  constructor(runtime: Runtime, step: Step<string, string>, target: Target) {
+    this.#target = target;
     this.#runtime = runtime;
     this.#device = runtime.provider === 'cpu' ? cpuDevice(runtime) : new WebGpuDevice(runtime);
     this.#step = step;
@@ -48,9 +69,11 @@ export class CompiledProgram implements Program<string, string> {
     const signature = signatureOf(example);
     let plan = this.#plans.get(signature);
     if (!plan) {
-      const thin = keepGradientsThin(trace(this.#step, example, this.#channelBlock));
-      const step = this.#runtime.provider === 'cpu' ? stackFamilies(thin) : thin;
-      const group = stepsWorthJoining(thin);
+      const { rewrites } = this.#target;
+      const traced = trace(this.#step, example, this.#target);
+      const thin = rewrites ? keepGradientsThin(traced) : traced;
+      const step = rewrites && this.#runtime.provider === 'cpu' ? stackFamilies(thin) : thin;
+      const group = rewrites ? stepsWorthJoining(thin) : 1;
       const join = (): StepGraph =>
         step === thin ? joinSteps(thin, group) : stackFamilies(joinSteps(thin, group));
       const single = new Executable(this.#runtime, this.#device, step);
@@ -88,13 +111,21 @@ export class CompiledProgram implements Program<string, string> {
   async *#calls(steps: Sequence<Inputs>): AsyncGenerator<[Executable, Inputs[]]> {
     let plan: Plan | undefined;
     const waiting: Inputs[] = [];
+    const spares = new Spares();
     const singly = (): [Executable, Inputs[]][] =>
       waiting.splice(0).map((inputs) => [(plan as Plan).single, [inputs]]);
-    for await (const inputs of steps) {
-      const own = this.#plan(inputs);
-      if (own !== plan) yield* singly();
-      plan = own;
-      if (waiting.push(inputs) === plan.group) yield [plan.joined, waiting.splice(0)];
+    try {
+      for await (const inputs of steps) {
+        const own = this.#plan(inputs);
+        if (own !== plan) yield* singly();
+        plan = own;
+        if (waiting.length === plan.group - 1) yield [plan.joined, [...waiting.splice(0), inputs]];
+        else waiting.push(spares.copy(inputs, waiting.length));
+      }
+    } catch (error) {
+      // The steps that came before a failure of their source still count.
+      yield* singly();
+      throw error;
     }
     yield* singly();
   }

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { messageOf, PolynetError } from '@polynet/core';
 import type * as ort from 'onnxruntime-node';
+import { CAN_FLUSH, keepingDenormals } from './denormals.ts';
 import { encodeModel, type GraphMessage } from './schema.ts';
+import { turnOffTelemetry } from './telemetry.ts';
 
 /** ONNX Runtime, set to one provider. */
 export interface Runtime {
@@ -16,8 +18,7 @@ export async function loadRuntime(
   provider: Runtime['provider'],
   threads: number = availableParallelism(),
 ): Promise<Runtime> {
-  // Left alone, ONNX Runtime stores an identifier of the device and reports each session to its makers.
-  process.env.ORT_DISABLE_TELEMETRY ??= '1';
+  turnOffTelemetry();
   const { InferenceSession, Tensor, env } = await import('onnxruntime-node').catch((error: unknown) => {
     throw new PolynetError(
       `ONNX Runtime does not load on ${process.platform}-${process.arch}: ${messageOf(error).split('\n')[0]}. It has ` +
@@ -32,11 +33,12 @@ export async function loadRuntime(
     intraOpNumThreads: threads,
     logSeverityLevel: 4,
     // Idle threads of one session must not spin against the next, and subnormal numbers are very slow.
-    extra: { session: { force_spinning_stop: '1', set_denormal_as_zero: '1' } },
+    extra: { session: { force_spinning_stop: '1', set_denormal_as_zero: CAN_FLUSH ? '1' : '0' } },
   };
   return {
     provider,
     Tensor,
-    open: (graph, options) => InferenceSession.create(encodeModel(graph), { ...defaults, ...options }),
+    open: (graph, options) =>
+      keepingDenormals(() => InferenceSession.create(encodeModel(graph), { ...defaults, ...options })),
   };
 }

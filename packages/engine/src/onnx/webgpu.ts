@@ -54,7 +54,10 @@ export class WebGpuDevice implements Device<State> {
   async load(steps: StepGraph): Promise<Loaded<State>> {
     const changed = assigned(steps).map((slot) => slot.variables[0]);
     const onGpu = Object.fromEntries(changed.map((_, i) => [resultName(i), 'gpu-buffer' as const]));
-    const session = await this.#runtime.open(writeSteps(steps), { preferredOutputLocation: onGpu });
+    const session = await this.#runtime.open(writeSteps(steps), {
+      preferredOutputLocation: onGpu,
+      graphOptimizationLevel: steps.graph.rewrites ? 'all' : 'disabled',
+    });
     return {
       run: async (feeds: Values, state: State): Promise<HostData[]> => {
         const inputs = { ...feeds };

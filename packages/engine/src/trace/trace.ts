@@ -1,23 +1,30 @@
-import { ensure, messageOf, type NdArray, PolynetError, type Step, withFreshMasks } from '@polynet/core';
+import { ensure, messageOf, type NdArray, PolynetError, type Step, withCorrections } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { ancestors, Graph } from '../graph/graph.ts';
-import { cast } from '../graph/ops.ts';
-import { rootsOf, type StepGraph } from '../graph/step-graph.ts';
+import { ancestors, Graph, PORTABLE, type Target } from '../graph/graph.ts';
+import { cast, sumOf } from '../graph/ops.ts';
+import { BAD_INDICES, rootsOf, type StepGraph } from '../graph/step-graph.ts';
 import { hostType, TracingBackend } from './backend.ts';
 import { elementwiseKernels } from './kernels/elementwise.ts';
+import { indexKernels } from './kernels/indices.ts';
 import type { Kernels } from './kernels/kernel.ts';
 import { productKernels } from './kernels/products.ts';
 import { reductionKernels } from './kernels/reductions.ts';
+import { resizeKernels } from './kernels/resizing.ts';
 import { shapeKernels } from './kernels/shapes.ts';
+import { volumeKernels } from './kernels/volumes.ts';
 import { windowKernels } from './kernels/windows.ts';
 import { deferringRandom } from './random-operations.ts';
+import { refusingLayers } from './refusals.ts';
 
 const BACKEND = 'polynet-tracer';
 const KERNELS: Kernels = {
   ...elementwiseKernels,
+  ...indexKernels,
   ...productKernels,
   ...reductionKernels,
+  ...resizeKernels,
   ...shapeKernels,
+  ...volumeKernels,
   ...windowKernels,
 };
 
@@ -76,7 +83,7 @@ function call(
   inputs: Record<string, tf.Tensor>,
 ): Record<string, tf.Tensor> {
   try {
-    return deferringRandom(tracer, () => withFreshMasks(() => step(inputs)));
+    return deferringRandom(tracer, () => withCorrections(() => refusingLayers(() => step(inputs))));
   } catch (error) {
     const kernel = /Kernel '(\w+)' not registered/.exec(messageOf(error))?.[1];
     if (!kernel) throw error;
@@ -89,9 +96,9 @@ function call(
 function record(
   step: Step<string, string>,
   example: Record<string, NdArray>,
-  channelBlock: number,
+  target: Target,
 ): StepGraph & Pick<TracingBackend, 'seeds'> {
-  const graph = new Graph(channelBlock);
+  const graph = new Graph(target);
   return whileTracing(graph, (tracer, variables) => {
     const before = variables.map((variable) => {
       const input = graph.input(variable.shape, variable.dtype as 'float32');
@@ -113,6 +120,7 @@ function record(
     const outputs = Object.values(results).map((tensor) =>
       cast(graph, tracer.nodeOf(tensor), tensor.dtype === 'int32' ? 'int32' : 'float32'),
     );
+    const checks = graph.indexChecks.length > 0 ? { [BAD_INDICES]: sumOf(graph, graph.indexChecks) } : {};
     const traced: StepGraph = {
       graph,
       slots: variables.map((variable, i) => ({
@@ -121,9 +129,9 @@ function record(
         after: tracer.nodeOf(variable),
       })),
       draws: tracer.draws.map(({ draw }) => draw),
-      outputNames: Object.keys(results),
+      outputNames: [...Object.keys(results), ...Object.keys(checks)],
       feeds: [[...feeds, ...tracer.draws.map(({ feed }) => feed)]],
-      outputs: [outputs],
+      outputs: [[...outputs, ...Object.values(checks)]],
     };
     const needed = new Set(ancestors(rootsOf(traced)));
     return {
@@ -138,11 +146,11 @@ function record(
 export function trace(
   step: Step<string, string>,
   example: Record<string, NdArray>,
-  channelBlock = 0,
+  target: Target = PORTABLE,
 ): StepGraph {
-  const { seeds, ...traced } = record(step, example, channelBlock);
+  const { seeds, ...traced } = record(step, example, target);
   // A seeded draw is a constant, unless the step passes another seed each time.
-  const again = seeds.length > 0 ? record(step, example, channelBlock).seeds : [];
+  const again = seeds.length > 0 ? record(step, example, target).seeds : [];
   const changed = seeds.find((seed, i) => seed !== again[i]);
   ensure(
     !changed,

@@ -1,6 +1,6 @@
-import type * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs';
 import type { DType, Graph, Node } from '../../graph/graph.ts';
-import { broadcastShape, cast, elementwise, expand } from '../../graph/ops.ts';
+import { broadcastShape, cast, elementwise, expand, sumOf, where, withScalar } from '../../graph/ops.ts';
 import type { Kernel, Kernels } from './kernel.ts';
 
 function unary(op: string, dtype?: DType): Kernel {
@@ -15,31 +15,61 @@ function binary(op: string, dtype?: DType): Kernel {
   return (g, { a, b }) => elementwise(g, op, [a, b], dtype);
 }
 
-/** `x` combined with a number. */
-function withScalar(g: Graph, op: string, x: Node, value: number, dtype?: DType): Node {
-  return elementwise(g, op, [x, g.scalar(value, x.dtype)], dtype);
-}
-
-function where(g: Graph, condition: Node, yes: Node, no: Node): Node {
-  return elementwise(g, 'Where', [condition, yes, no], yes.dtype);
-}
-
 function clip(g: Graph, x: Node, low: number, high: number): Node {
   return g.op('Clip', [x, g.scalar(low, x.dtype), g.scalar(high, x.dtype)], x.shape);
 }
 
+function exp(g: Graph, x: Node): Node {
+  return elementwise(g, 'Exp', [cast(g, x, 'float32')]);
+}
+
+/** eˣ − 1 = tanh(x/2)·(eˣ + 1), which keeps its digits near 0. */
+function expm1(g: Graph, x: Node): Node {
+  const half = withScalar(g, 'Mul', cast(g, x, 'float32'), 0.5);
+  return elementwise(g, 'Mul', [elementwise(g, 'Tanh', [half]), withScalar(g, 'Add', exp(g, x), 1)]);
+}
+
+/** log(1 + x). Near 0 the sum would lose the digits of x, so it is 2·atanh(s) for s = x/(2 + x), by its series. */
+function log1p(g: Graph, x: Node): Node {
+  const s = elementwise(g, 'Div', [x, withScalar(g, 'Add', x, 2)]);
+  const square = elementwise(g, 'Mul', [s, s]);
+  const series = [2 / 5, 2 / 3, 2].reduce(
+    (sum, coefficient) => withScalar(g, 'Add', elementwise(g, 'Mul', [sum, square]), coefficient),
+    g.scalar(2 / 7),
+  );
+  const isSmall = withScalar(g, 'Less', elementwise(g, 'Abs', [x]), 0.25, 'bool');
+  return where(
+    g,
+    isSmall,
+    elementwise(g, 'Mul', [s, series]),
+    elementwise(g, 'Log', [withScalar(g, 'Add', x, 1)]),
+  );
+}
+
+function isNegative(g: Graph, x: Node): Node {
+  return withScalar(g, 'Less', x, 0, 'bool');
+}
+
 const SAME_NAME = ['Abs', 'Ceil', 'Floor', 'Neg', 'Relu', 'Round', 'Sign'];
 const SAME_NAME_ON_FLOATS = [
+  'Acos',
+  'Acosh',
+  'Asin',
+  'Asinh',
+  'Atan',
+  'Atanh',
   'Cos',
+  'Cosh',
   'Elu',
   'Erf',
   'Exp',
   'Log',
   'Reciprocal',
-  'Sigmoid',
   'Sin',
+  'Sinh',
   'Softplus',
   'Sqrt',
+  'Tan',
   'Tanh',
 ];
 const COMPARISONS = {
@@ -72,7 +102,7 @@ export const elementwiseKernels: Kernels = {
   IsNan: unary('IsNaN', 'bool'),
   IsInf: unary('IsInf', 'bool'),
   Identity: (_g, { x }) => x,
-  AddN: (g, inputs) => Object.values(inputs).reduce((sum, x) => elementwise(g, 'Add', [sum, x])),
+  AddN: (g, inputs) => sumOf(g, Object.values(inputs)),
   Cast: (g, { x }, { dtype }: { dtype: DType }) => cast(g, x, dtype),
   ClipByValue: (g, { x }, attrs: tf.ClipByValueAttrs) => clip(g, x, attrs.clipValueMin, attrs.clipValueMax),
   EluGrad: (g, { dy, y }) =>
@@ -85,6 +115,19 @@ export const elementwiseKernels: Kernels = {
   IsFinite: (g, { x }) => withScalar(g, 'Less', elementwise(g, 'Abs', [x]), Infinity, 'bool'),
   LeakyRelu: (g, { x }, { alpha }: tf.LeakyReluAttrs) => g.op('LeakyRelu', [x], x.shape, { alpha }),
   NotEqual: (g, { a, b }) => elementwise(g, 'Not', [elementwise(g, 'Equal', [a, b], 'bool')]),
+  Expm1: (g, { x }) => expm1(g, x),
+  Log1p: (g, { x }) => log1p(g, cast(g, x, 'float32')),
+  Prelu: (g, { x, alpha }) => where(g, isNegative(g, x), elementwise(g, 'Mul', [x, alpha]), x),
+  Selu: (g, { x }) =>
+    where(
+      g,
+      isNegative(g, x),
+      withScalar(g, 'Mul', expm1(g, x), tf.backend_util.SELU_SCALEALPHA),
+      withScalar(g, 'Mul', x, tf.backend_util.SELU_SCALE),
+    ),
+  // The runtime's own Sigmoid is right only to 1e-7 of 1, and gives 0 from −18 down.
+  Sigmoid: (g, { x }) =>
+    elementwise(g, 'Reciprocal', [withScalar(g, 'Add', exp(g, elementwise(g, 'Neg', [x])), 1)]),
   Relu6: (g, { x }) => clip(g, x, 0, 6),
   Rsqrt: (g, { x }) => elementwise(g, 'Reciprocal', [elementwise(g, 'Sqrt', [x])]),
   Select: (g, { condition, t, e }) => where(g, condition, t, e),

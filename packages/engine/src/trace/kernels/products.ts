@@ -29,6 +29,7 @@ const ACTIVATIONS: Partial<Record<tf.backend_util.Activation, string>> = {
   relu6: 'Relu6',
   elu: 'Elu',
   leakyrelu: 'LeakyRelu',
+  prelu: 'Prelu',
   sigmoid: 'Sigmoid',
 };
 
@@ -36,18 +37,18 @@ const ACTIVATIONS: Partial<Record<tf.backend_util.Activation, string>> = {
 export function activate(
   g: Graph,
   product: Node,
-  bias: Node | undefined,
+  { bias, preluActivationWeights: alpha }: Record<string, Node>,
   { activation, leakyreluAlpha }: Pick<tf._FusedMatMulAttrs, 'activation' | 'leakyreluAlpha'>,
 ): Node {
   const name = ACTIVATIONS[activation ?? 'linear'];
   ensure(name, `Compiled engines have no activation "${activation}"`);
   const x = bias ? elementwise(g, 'Add', [product, bias]) : product;
-  return (elementwiseKernels[name] as Kernel<object>)(g, { x }, { alpha: leakyreluAlpha }) as Node;
+  return (elementwiseKernels[name] as Kernel<object>)(g, { x, alpha }, { alpha: leakyreluAlpha }) as Node;
 }
 
 /** Matrix products. */
 export const productKernels: Kernels = {
   BatchMatMul: (g, { a, b }, attrs: tf.BatchMatMulAttrs) => matMul(g, a, b, attrs),
-  _FusedMatMul: (g, { a, b, bias }, attrs: tf._FusedMatMulAttrs) =>
-    activate(g, matMul(g, a, b, attrs), bias, attrs),
+  _FusedMatMul: (g, inputs, attrs: tf._FusedMatMulAttrs) =>
+    activate(g, matMul(g, inputs.a, inputs.b, attrs), inputs, attrs),
 };

@@ -33,6 +33,11 @@ export const reductionKernels: Kernels = {
   Min: reduction('ReduceMin'),
   Prod: reduction('ReduceProd'),
   Sum: reduction('ReduceSum'),
+  Cumsum: (g, { x }, { axis, exclusive, reverse }: tf.CumsumAttrs) =>
+    g.op('CumSum', [x, g.scalar(axesOf(x, axis)[0], 'int32')], x.shape, {
+      exclusive: Number(exclusive),
+      reverse: Number(reverse),
+    }),
   Softmax: (g, { logits }, { dim }: tf.SoftmaxAttrs) =>
     g.op('Softmax', [logits], logits.shape, { axis: dim }),
 };

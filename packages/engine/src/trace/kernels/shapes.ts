@@ -9,6 +9,7 @@ import {
   reshape,
   slice,
   sliceAxis,
+  takeAlong,
   transpose,
 } from '../../graph/ops.ts';
 import type { Kernels } from './kernel.ts';
@@ -34,6 +35,16 @@ function infoOf(x: Node): tf.Tensor {
   return { shape: [...x.shape] } as tf.Tensor;
 }
 
+/** As in TensorFlow.js, the default step of 1 also counts down, and each value is the last plus the step. */
+function rangeOf({ start, stop, step, dtype }: tf.RangeAttrs): Float32Array | Int32Array {
+  const isEmpty = start < stop ? step < 0 : step > 1;
+  const length = isEmpty ? 0 : Math.abs(Math.ceil((stop - start) / step));
+  const values = dtype === 'int32' ? new Int32Array(length) : new Float32Array(length);
+  const stride = stop < start && step === 1 ? -1 : step;
+  for (let i = 0; i < length; i++) values[i] = i === 0 ? start : values[i - 1] + stride;
+  return values;
+}
+
 /** Kernels that make tensors or move their values about. */
 export const shapeKernels: Kernels = {
   Concat: (g, inputs, { axis }: tf.ConcatAttrs) =>
@@ -41,11 +52,6 @@ export const shapeKernels: Kernels = {
   ExpandDims: (g, { input }, { dim }: tf.ExpandDimsAttrs) => expandDims(g, input, dim),
   Fill: (g, _inputs, { shape, value, dtype }: tf.FillAttrs) =>
     expand(g, g.scalar(Number(value), (dtype ?? 'float32') as DType), shape),
-  GatherV2: (g, { x, indices }, { axis, batchDims }: tf.GatherV2Attrs) => {
-    tf.util.assert(!batchDims, () => 'Compiled engines have no gather with batch dimensions');
-    const along = axisOf(axis, x.shape.length);
-    return g.op('Gather', [x, indices], x.shape.toSpliced(along, 1, ...indices.shape), { axis: along });
-  },
   OneHot: (g, { indices }, { depth, onValue, offValue, dtype }: tf.OneHotAttrs) => {
     const classes = g.constant(
       Int32Array.from({ length: depth }, (_, i) => i),
@@ -72,18 +78,28 @@ export const shapeKernels: Kernels = {
       paddings.map(([, after]) => after),
       constantValue,
     ),
-  Range: (g, _inputs, { start, stop, step, dtype }: tf.RangeAttrs) => {
-    const length = Math.max(0, Math.ceil((stop - start) / step));
-    return cast(
-      g,
-      g.constant(
-        Float32Array.from({ length }, (_, i) => start + i * step),
-        [length],
-        'float32',
-      ),
-      dtype,
-    );
+  Range: (g, _inputs, attrs: tf.RangeAttrs) => {
+    const values = rangeOf(attrs);
+    return g.constant(values, [values.length], attrs.dtype);
   },
+  Reverse: (g, { x }, { dims }: tf.ReverseAttrs) =>
+    tf.util.parseAxisParam(dims, [...x.shape]).reduce((turned, axis) => {
+      const places = new Int32Array(x.shape[axis]).map((_, i) => x.shape[axis] - 1 - i);
+      return takeAlong(g, turned, axis, places);
+    }, x),
+  MirrorPad: (g, { x }, { paddings, mode }: tf.MirrorPadAttrs) =>
+    paddings.reduce((padded, [before, after], axis) => {
+      const length = x.shape[axis];
+      const edge = mode === 'symmetric' ? 1 : 0;
+      const mirror = (at: number): number =>
+        at < 0 ? -at - edge : at < length ? at : 2 * length - 2 + edge - at;
+      return takeAlong(
+        g,
+        padded,
+        axis,
+        new Int32Array(before + length + after).map((_, i) => mirror(i - before)),
+      );
+    }, x),
   Reshape: (g, { x }, { shape }: tf.ReshapeAttrs) =>
     reshape(g, x, tf.util.inferFromImplicitShape(shape, tf.util.sizeFromShape([...x.shape]))),
   Slice: (g, { x }, attrs: tf.SliceAttrs) => {

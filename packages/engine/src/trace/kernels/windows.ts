@@ -1,11 +1,12 @@
 import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { convolve, type Window } from '../../graph/convolution.ts';
+import { convolveDepthwise, depthwiseFilterGradient, depthwiseInputGradient } from '../../graph/depthwise.ts';
 import { filterGradient } from '../../graph/filter-gradient.ts';
 import { type Graph, intsOf, type Node } from '../../graph/graph.ts';
 import { inputGradient } from '../../graph/input-gradient.ts';
-import { elementwise, expand, reshape, transpose } from '../../graph/ops.ts';
-import { maxPoolGradient, pool } from '../../graph/pooling.ts';
+import { sameShape } from '../../graph/ops.ts';
+import { averagePoolGradient, maxPoolGradient, pool } from '../../graph/pooling.ts';
 import type { Kernels } from './kernel.ts';
 import { activate } from './products.ts';
 
@@ -40,8 +41,8 @@ function windowOf(image: readonly number[], filter: readonly number[], attrs: Co
 }
 
 /** An image with its window, where padding with zeros has moved from the image into the window. */
-function unpadded(x: Node, window: Window): [Node, Window] {
-  if (x.op !== 'Pad' || x.inputs[2].data?.[0] !== 0) return [x, window];
+function unpadded(g: Graph, x: Node, window: Window): [Node, Window] {
+  if (!g.rewrites || x.op !== 'Pad' || x.inputs[2].data?.[0] !== 0) return [x, window];
   const [n, top, left, c, nAfter, bottom, right, cAfter] = intsOf(x.inputs[1]);
   if (n + c + nAfter + cAfter > 0) return [x, window];
   return [
@@ -51,7 +52,7 @@ function unpadded(x: Node, window: Window): [Node, Window] {
 }
 
 function conv2d(g: Graph, { x, filter }: Record<string, Node>, attrs: ConvAttrs): Node {
-  const [image, window] = unpadded(x, windowOf(x.shape, filter.shape, attrs));
+  const [image, window] = unpadded(g, x, windowOf(x.shape, filter.shape, attrs));
   return convolve(g, image, filter, window);
 }
 
@@ -60,28 +61,53 @@ function poolWindow({ shape }: Node, attrs: tf.MaxPoolAttrs): Window {
   return windowOf(shape, [...size, shape[3], shape[3]], attrs);
 }
 
-/** Each mean's gradient, over the size of its window, is spread by a convolution with ones on each channel alone. */
-function averagePoolGradient(g: Graph, dy: Node, x: Node, window: Window): Node {
-  const [count, height, width, channels] = x.shape;
-  const ones = (...shape: number[]): Node => expand(g, g.scalar(1), shape);
-  const filter = ones(...window.size, 1, 1);
-  const shares = elementwise(g, 'Div', [dy, convolve(g, ones(1, height, width, 1), filter, window)]);
-  const planes = reshape(g, transpose(g, shares, [0, 3, 1, 2]), [count * channels, ...window.out, 1]);
-  const spread = inputGradient(g, planes, filter, window, [count * channels, height, width, 1]);
-  return transpose(g, reshape(g, spread, [count, channels, height, width]), [0, 2, 3, 1]);
+function depthwise(g: Graph, { x, filter }: Record<string, Node>, attrs: ConvAttrs): Node {
+  return convolveDepthwise(g, x, filter, windowOf(x.shape, filter.shape, attrs));
+}
+
+/** The window of a convolution whose result has the gradient `dy`. */
+function windowBehind(
+  dy: Node,
+  image: readonly number[],
+  filter: readonly number[],
+  attrs: ConvAttrs,
+): Window {
+  const window = windowOf(image, filter, attrs);
+  ensure(
+    sameShape(window.out, dy.shape.slice(1, 3)),
+    `A convolution of [${image}] with [${filter}] gives [${window.out}] pixels, but its gradient has shape [${dy.shape}]`,
+  );
+  return window;
 }
 
 /** Kernels that slide a window over images. */
 export const windowKernels: Kernels = {
   Conv2D: conv2d,
   FusedConv2D: (g, inputs, attrs: tf.FusedConv2DAttrs) =>
-    activate(g, conv2d(g, inputs, attrs), inputs.bias, attrs),
+    activate(g, conv2d(g, inputs, attrs), inputs, attrs),
   Conv2DBackpropInput: (g, { dy, filter }, attrs: tf.Conv2DBackpropInputAttrs) =>
-    inputGradient(g, dy, filter, windowOf(attrs.inputShape, filter.shape, attrs), attrs.inputShape),
+    inputGradient(g, dy, filter, windowBehind(dy, attrs.inputShape, filter.shape, attrs), attrs.inputShape),
   Conv2DBackpropFilter: (g, { x, dy }, attrs: tf.Conv2DBackpropFilterAttrs) => {
-    const [image, window] = unpadded(x, windowOf(x.shape, attrs.filterShape, attrs));
+    const [image, window] = unpadded(g, x, windowBehind(dy, x.shape, attrs.filterShape, attrs));
     return filterGradient(g, image, dy, window, attrs.filterShape);
   },
+  DepthwiseConv2dNative: depthwise,
+  FusedDepthwiseConv2D: (g, inputs, attrs: tf.FusedDepthwiseConv2DAttrs) =>
+    activate(g, depthwise(g, inputs, attrs), inputs, attrs),
+  DepthwiseConv2dNativeBackpropInput: (
+    g,
+    { dy, filter },
+    attrs: tf.DepthwiseConv2dNativeBackpropInputAttrs,
+  ) =>
+    depthwiseInputGradient(
+      g,
+      dy,
+      filter,
+      windowBehind(dy, attrs.inputShape, filter.shape, attrs),
+      attrs.inputShape,
+    ),
+  DepthwiseConv2dNativeBackpropFilter: (g, { x, dy }, attrs: tf.DepthwiseConv2dNativeBackpropFilterAttrs) =>
+    depthwiseFilterGradient(g, x, dy, windowBehind(dy, x.shape, attrs.filterShape, attrs), attrs.filterShape),
   MaxPool: (g, { x }, attrs: tf.MaxPoolAttrs) => pool(g, 'MaxPool', x, poolWindow(x, attrs)),
   MaxPoolGrad: (g, { dy, input }, attrs: tf.MaxPoolGradAttrs) =>
     maxPoolGradient(g, dy, input, poolWindow(input, attrs)),

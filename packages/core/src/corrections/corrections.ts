@@ -1,0 +1,15 @@
+import { withRightGradients } from './gradients.ts';
+import { withFreshMasks } from './masks.ts';
+import { withProperty } from './patching.ts';
+
+const corrections = { active: false };
+
+/**
+ * Runs the synchronous function `work` with the known faults of TensorFlow.js put right: some gradients of pooling,
+ * convolution and resizing, and dropout masks that never change. Every engine runs its steps in this way. Outside
+ * `work`, TensorFlow.js is as it was.
+ */
+export function withCorrections<Result>(work: () => Result): Result {
+  if (corrections.active) return work();
+  return withProperty(corrections, 'active', true, () => withFreshMasks(() => withRightGradients(work)));
+}

@@ -8,23 +8,23 @@ export interface NdArray<Data = Float32Array | Int32Array | Uint8Array> {
 }
 
 /** Some labelled examples. */
-export interface Batch {
+export interface Batch<Labels = Int32Array> {
   /** Shape [examples, …]. */
   readonly inputs: NdArray<Float32Array | Uint8Array>;
-  /** The class of each example, from 0. */
-  readonly labels: Int32Array;
+  /** The class of each example, from 0, or its targets for regression. */
+  readonly labels: Labels;
   /** Each example's position in its data set, which stays the same under shuffling. */
   readonly indices: Int32Array;
 }
 
 /** Labelled examples that can be read in batches any number of times. */
-export interface BatchSource {
+export interface BatchSource<Labels = Int32Array> {
   /** Examples in one pass. */
   readonly count: number;
   /** Examples in each batch; the last may hold fewer. */
   readonly batchSize: number;
-  /** One pass over the examples. The same `epoch` (from 0) always gives the same batches. */
-  batches(epoch: number): Iterable<Batch> | AsyncIterable<Batch>;
+  /** One pass over the examples. The same `epoch` (from 0) always gives the same batches. A batch may reuse the arrays of the last. */
+  batches(epoch: number): Iterable<Batch<Labels>> | AsyncIterable<Batch<Labels>>;
 }
 
 /** The number of values in an array of this shape. */
@@ -53,7 +53,7 @@ export function toFloats(data: Float32Array | Uint8Array): Float32Array {
 }
 
 /** A copy of the entries `rows` of the first axis: shape [n, …] becomes [rows.length, …]. */
-export function takeRows<Data extends NdArray['data']>(
+export function takeRows<Data extends NdArray['data'] | Float64Array>(
   array: NdArray<Data>,
   rows: ArrayLike<number>,
 ): NdArray<Data> {

@@ -1,7 +1,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { type NdArray, sizeOf, toFloats } from './arrays.ts';
-import { ensure, ensureInteger } from './errors.ts';
+import { ensure } from './errors.ts';
 import type { Random } from './random.ts';
+import { withRandom } from './with-random.ts';
 
 /** A new tensor of the same shape: int32 for an `Int32Array`, and float32 otherwise. */
 export function toTensor({ data, shape }: NdArray): tf.Tensor {
@@ -47,30 +48,20 @@ export function fresh<Data extends Float32Array | Uint8Array>(draw: Draw<Data>):
 export type Classifier = tf.LayersModel | ((inputs: tf.Tensor) => tf.Tensor);
 
 /**
- * The logits [examples, classes] of `inputs` [examples, …], in evaluation mode. Layers that stay random in that
- * mode draw from `random`, if it is given.
+ * The logits [examples, classes] of `inputs` [examples, …], in evaluation mode. Layers and operations that stay
+ * random in that mode draw from `random`, if it is given.
  */
 export function logitsOf(model: Classifier, inputs: tf.Tensor, random?: Random): tf.Tensor2D {
-  const logits =
+  const forward = (): tf.Tensor =>
     typeof model === 'function'
       ? model(inputs)
       : (model.apply(inputs, { training: false, random }) as tf.Tensor);
+  const logits = random ? withRandom(random, forward) : forward();
   ensure(
-    logits.rank === 2,
-    () => `A classifier must return logits [examples, classes], got shape [${logits.shape}]`,
+    logits?.rank === 2,
+    () => `A model must return a tensor of shape [examples, outputs], got shape [${logits?.shape}]`,
   );
   return logits as tf.Tensor2D;
-}
-
-/** Throws unless each of `labels` is a class from 0 to `classes` − 1. `what` names one, as in `attack: label`. */
-export function ensureLabels(what: string, labels: Int32Array, classes: number): void {
-  for (const label of labels) if (label < 0 || label >= classes) ensureInteger(what, label, 0, classes - 1);
-}
-
-/** A model's weights, trainable or not, by their full names such as `block1/U1`. */
-export async function weightsOf(model: tf.LayersModel): Promise<Record<string, NdArray>> {
-  const named = model.weights.map(async (weight) => [weight.originalName, await fromTensor(weight.read())]);
-  return Object.fromEntries(await Promise.all(named));
 }
 
 /** The predicted class of each row of `logits` [examples, classes], or −1 where a logit is not finite. */

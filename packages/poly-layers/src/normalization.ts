@@ -1,20 +1,9 @@
+import { trackStatistic } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { Forward, MakeWeight } from './layer.ts';
 
 /** Added to each variance. */
 export const EPSILON = 1e-5;
-/** The share of a batch's statistics in the running values. */
-const MOMENTUM = 0.1;
-
-/** Moves a running value towards that of a batch, which has the same size. */
-export function track(running: tf.LayerVariable, batch: tf.Tensor): void {
-  running.write(
-    tf.add(
-      tf.mul(running.read(), 1 - MOMENTUM),
-      tf.mul(tf.reshape(batch, running.shape as number[]), MOMENTUM),
-    ),
-  );
-}
 
 /** How a normalisation differs from plain batch normalisation. */
 export interface NormalizationOptions {
@@ -58,7 +47,7 @@ export function normalization(
     const statistic = (of: () => tf.Tensor, running: tf.LayerVariable, correction: number): tf.Tensor => {
       if (!fromBatch) return blend(() => local(of()), running.read());
       const own = local(of());
-      track(running, tf.mul(tf.mean(own, 0), correction));
+      trackStatistic(running, tf.mul(tf.mean(own, 0), correction));
       return pooled(own);
     };
     const count = x.size / channels;

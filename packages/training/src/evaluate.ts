@@ -1,49 +1,113 @@
 import {
   type BatchSource,
   type Classifier,
-  classesOf,
+  type Data,
   type Engine,
   eager,
+  endsOf,
   ensure,
-  ensureLabels,
+  ensureFinite,
+  ensureInteger,
+  type HostArray,
   logitsOf,
+  type ModelEnds,
+  type NdArray,
   type Program,
   Random,
+  type SourceOptions,
+  sourceOf,
+  toInputs,
+  type Values,
 } from '@polynet/core';
+import { type ClassPredictions, classification, type Evaluation } from './tasks/classification.ts';
+import { ensureTask, type Scorer, type Scores, type Task } from './tasks/task.ts';
 
-/** How a classifier did on some examples. */
-export interface Evaluation {
-  /** The share classified correctly, from 0 to 1. An example whose logits are not finite counts as wrong. */
-  readonly accuracy: number;
-  /** Counts by true class, then predicted class. Examples whose logits are not finite are in no column. */
-  readonly confusion: number[][];
+/** The settings of {@link evaluate}. */
+export interface EvaluateOptions<Result extends Scores = Evaluation, Predictions = unknown> {
+  /** What the model's outputs mean. The default is classification. */
+  readonly task?: Task<Result, string, Predictions>;
+  /** Where the model runs. The default is the eager engine. */
+  readonly engine?: Engine;
 }
 
-/** Scores one model many times, with its current weights, and compiles it only once. */
-export class Evaluator {
-  readonly #random = new Random(0);
-  readonly #program: Program<'inputs', 'logits'>;
+/** Runs one model many times in evaluation mode, with its current weights, and compiles it only once. */
+export class Evaluator<Result extends Scores, Predictions = unknown> {
+  readonly #what: string;
+  readonly #task: Task<Result, string, Predictions>;
+  readonly #ends: ModelEnds;
+  readonly #random = new Random(0, 'evaluation');
+  readonly #program: Program<'inputs', 'outputs'>;
 
-  constructor(model: Classifier, engine: Engine = eager) {
-    this.#program = engine.compile(({ inputs }) => ({ logits: logitsOf(model, inputs, this.#random) }));
+  /** `what` names the caller in errors. */
+  constructor(what: string, model: Classifier, options: EvaluateOptions<Result, Predictions>) {
+    const { task = classification(), engine = eager } = options;
+    ensureTask(what, task);
+    this.#what = what;
+    this.#task = task as Task<Result, string, Predictions>;
+    this.#ends = endsOf(what, model);
+    task.check(what, this.#ends);
+    this.#program = engine.compile(({ inputs }) => ({ outputs: logitsOf(model, inputs, this.#random) }));
   }
 
-  /** Scores one pass over `data` in evaluation mode. */
-  async evaluate(data: BatchSource): Promise<Evaluation> {
-    ensure(data.count > 0, 'evaluate: there are no examples');
+  /** `data` as batches that suit the model and its task. `what` names it in errors. */
+  sourceOf(
+    what: string,
+    data: Data,
+    order?: Pick<SourceOptions<never>, 'batchSize' | 'seed'>,
+  ): BatchSource<HostArray> {
+    const { shape, outputs } = this.#ends;
+    return sourceOf(what, data, {
+      ...order,
+      shape,
+      readLabels: (labels) => this.#task.read(what, labels, outputs),
+    });
+  }
+
+  /** The outputs of `inputs`, and with them the number of outputs, which a function shows only now. */
+  async #run(inputs: NdArray): Promise<{ outputs: NdArray; ends: ModelEnds & { outputs: number } }> {
+    const { outputs } = await this.#program.run({ inputs });
+    const ends = { ...this.#ends, outputs: outputs.shape[1] };
+    this.#task.check(this.#what, ends);
+    ensure(
+      outputs.shape[0] === inputs.shape[0],
+      `${this.#what}: the model gave ${outputs.shape[0]} rows of outputs for ${inputs.shape[0]} examples`,
+    );
+    return { outputs, ends };
+  }
+
+  /** Scores one pass over `data`. */
+  async evaluate(data: BatchSource<HostArray>): Promise<Result> {
     // A model that stays random then still gets the same score each time.
     this.#random.restart(0, 'evaluation');
-    let confusion: number[][] | undefined;
-    for await (const { inputs, labels } of data.batches(0)) {
-      const { logits } = await this.#program.run({ inputs });
-      const classes = logits.shape[1];
-      ensureLabels('evaluate: each label', labels, classes);
-      confusion ??= Array.from({ length: classes }, () => Array(classes).fill(0));
-      for (const [i, predicted] of classesOf(logits).entries())
-        if (predicted >= 0) confusion[labels[i]][predicted]++;
+    let scorer: Scorer<Result> | undefined;
+    for await (const { inputs, labels, indices } of data.batches(0)) {
+      ensureFinite(`${this.#what}: inputs`, inputs, indices);
+      const { outputs, ends } = await this.#run(inputs);
+      scorer ??= this.#task.scorer(ends);
+      scorer.add(outputs, this.#task.read(this.#what, labels, ends.outputs));
     }
-    const correct = confusion?.reduce((sum, row, label) => sum + row[label], 0) ?? 0;
-    return { accuracy: correct / data.count, confusion: confusion ?? [] };
+    ensure(
+      scorer,
+      `${this.#what}: the source gave no batches. Its batches() must start a new pass at each call.`,
+    );
+    return scorer.result();
+  }
+
+  /** The task's predictions for `values` [examples, …]. */
+  async predict(values: Values, batchSize: number): Promise<Predictions> {
+    const { data, shape } = toInputs(`${this.#what}: inputs`, values, { shape: this.#ends.shape });
+    const [count] = shape;
+    ensure(count > 0, `${this.#what}: there are no examples`);
+    const size = data.length / count;
+    let all: Float32Array | undefined;
+    for (let start = 0; start < count; start += batchSize) {
+      const part = data.subarray(start * size, (start + batchSize) * size);
+      const { outputs, ends } = await this.#run({ data: part, shape: shape.with(0, part.length / size) });
+      all ??= new Float32Array(count * ends.outputs);
+      all.set(outputs.data, start * ends.outputs);
+    }
+    const outputs = all as Float32Array;
+    return this.#task.predict({ data: outputs, shape: [count, outputs.length / count] }, this.#ends);
   }
 
   /** Frees the compiled model. */
@@ -52,15 +116,36 @@ export class Evaluator {
   }
 }
 
-/** Scores `model` on one pass over `data`, in evaluation mode. */
-export async function evaluate(
+/** Scores `model` on one pass over `data`, in evaluation mode, by the metrics of its task. */
+export async function evaluate<Result extends Scores = Evaluation>(
   model: Classifier,
-  data: BatchSource,
-  { engine }: { engine?: Engine } = {},
-): Promise<Evaluation> {
-  const evaluator = new Evaluator(model, engine);
+  data: Data,
+  options: EvaluateOptions<Result> = {},
+): Promise<Result> {
+  const evaluator = new Evaluator('evaluate', model, options);
   try {
-    return await evaluator.evaluate(data);
+    return await evaluator.evaluate(evaluator.sourceOf('evaluate', data));
+  } finally {
+    await evaluator.dispose();
+  }
+}
+
+/** The settings of {@link predict}. */
+export interface PredictOptions<Predictions> extends EvaluateOptions<Scores, Predictions> {
+  /** Examples in each pass through the model. The default is 512. */
+  readonly batchSize?: number;
+}
+
+/** What `model` answers for `inputs` [examples, …]: classes with their probabilities or, under regression, targets in their units. */
+export async function predict<Predictions = ClassPredictions>(
+  model: Classifier,
+  inputs: Values,
+  { batchSize = 512, ...options }: PredictOptions<Predictions> = {},
+): Promise<Predictions> {
+  ensureInteger('predict: batchSize', batchSize);
+  const evaluator = new Evaluator('predict', model, options);
+  try {
+    return await evaluator.predict(inputs, batchSize);
   } finally {
     await evaluator.dispose();
   }

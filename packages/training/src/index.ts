@@ -1,7 +1,41 @@
-export type { EpochOptions } from './epoch.ts';
-export * from './evaluate.ts';
-export * from './losses.ts';
-export * from './optimizers.ts';
-export * from './schedules.ts';
-export * from './stepper.ts';
-export * from './train.ts';
+export type { EpochOptions, TrainProgress } from './epoch.ts';
+export { type EvaluateOptions, evaluate, type PredictOptions, predict } from './evaluate.ts';
+export type { EpochRecord } from './history.ts';
+export { crossEntropy, type Loss, smoothed, squaredError } from './losses.ts';
+export {
+  type AdamWOptions,
+  adamw,
+  chain,
+  type Optimizer,
+  type SgdOptions,
+  sgd,
+  withRateFactors,
+} from './optimizers.ts';
+export { constant, cosine, exponential, linear, type Schedule, stepped, withWarmup } from './schedules.ts';
+export { type PlannedStep, type StepContext, type StepOptions, Stepper, type StepResult } from './stepper.ts';
+export { type ClassPredictions, classification, type Evaluation } from './tasks/classification.ts';
+export {
+  type Fit,
+  type RegressionEvaluation,
+  type RegressionOptions,
+  regression,
+  type TargetScaling,
+  targetScaling,
+} from './tasks/regression.ts';
+export type { Scorer, Scores, Task } from './tasks/task.ts';
+export { type Checkpoint, type TrainOptions, type TrainResult, train } from './train.ts';
+export {
+  type AdamOptions,
+  addDecayedWeights,
+  type Change,
+  clipByGlobalNorm,
+  clipByValue,
+  decoupledDecay,
+  momentum,
+  scaleByAdam,
+  scaleRate,
+  type Transform,
+  type Update,
+  type UpdateContext,
+  type WeightState,
+} from './transforms.ts';

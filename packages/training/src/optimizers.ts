@@ -1,21 +1,19 @@
 import { ensure, ensureNonNegative } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-
-/** A weight with the optimiser's state for it, each of the weight's shape. */
-export interface WeightState {
-  readonly weight: tf.Tensor;
-  readonly slots: readonly tf.Tensor[];
-}
-
-/** Which weight is updated, and when. */
-export interface UpdateContext {
-  /** The weight's full name, such as `block1/U1`. */
-  readonly name: string;
-  /** The learning rate of this step, as a scalar. */
-  readonly rate: tf.Tensor;
-  /** The number of this step, from 1, as a scalar. */
-  readonly step: tf.Tensor;
-}
+import {
+  type AdamOptions,
+  addDecayedWeights,
+  type Change,
+  decoupledDecay,
+  ensureFraction,
+  momentum,
+  scaleByAdam,
+  scaleRate,
+  type Transform,
+  type Update,
+  type UpdateContext,
+  type WeightState,
+} from './transforms.ts';
 
 /** An update rule as a pure function, which lets it compile. */
 export interface Optimizer {
@@ -25,92 +23,130 @@ export interface Optimizer {
   update(state: WeightState, gradient: tf.Tensor, context: UpdateContext): WeightState;
 }
 
-function ensureFraction(what: string, value: number): void {
-  ensure(value >= 0 && value < 1, `${what} must be at least 0 and below 1, got ${value}`);
+/** For each `update` of a chain, its form for all weights at once. An optimiser that wraps the chain has another `update`. */
+const JOINT = new WeakMap<Optimizer['update'], (updates: readonly Update[]) => WeightState[]>();
+
+/** The next state of each weight, whose gradient is the direction of its update. */
+export function updateAll(optimizer: Optimizer, updates: readonly Update[]): WeightState[] {
+  return (
+    JOINT.get(optimizer.update)?.(updates) ??
+    updates.map(({ weight, slots, direction, name, rate, step }) =>
+      optimizer.update({ weight, slots }, direction, { name, rate, step }),
+    )
+  );
+}
+
+type Pending = Update & Pick<Change, 'scale'>;
+
+/** What one part of a chain makes of the updates. */
+function changesOf(part: Transform | Optimizer, updates: readonly Update[]): Change[] {
+  if ('update' in part) return updateAll(part, updates);
+  return 'applyAll' in part ? part.applyAll(updates) : updates.map((update) => part.apply(update));
+}
+
+/** The updates after `part`, whose own slots begin at `start`. */
+function through(part: Transform | Optimizer, start: number, pending: readonly Pending[]): Pending[] {
+  const count = part.slots?.length ?? 0;
+  const updates = pending.map(({ scale, direction, slots, ...rest }) => ({
+    ...rest,
+    direction: scale ? tf.mul(direction, scale) : direction,
+    slots: slots.slice(start, start + count),
+  }));
+  return changesOf(part, updates).map((change, i) => {
+    ensure(
+      typeof change === 'object' && !(change instanceof tf.Tensor) && (change.slots?.length ?? 0) === count,
+      `chain: a transform must return the parts that it changes, such as { direction }, with its ${count} slots`,
+    );
+    return {
+      ...updates[i],
+      ...change,
+      slots: pending[i].slots.toSpliced(start, count, ...(change.slots ?? [])),
+    };
+  });
+}
+
+/** The `update` of each chain that has a transform of all weights together. */
+const NEEDS_ALL = new WeakSet<Optimizer['update']>();
+
+/**
+ * The optimiser that passes each gradient through `parts` in order, and then steps to weight − rate·direction. The last
+ * part may be an optimiser, which then takes that step. A slot whose name is taken gets `#2`, `#3` and so on.
+ *
+ * @example
+ * ```ts
+ * import { adamw, addDecayedWeights, chain, clipByGlobalNorm, momentum } from '@polynet/training';
+ *
+ * const nesterov = chain(addDecayedWeights(5e-4), momentum(0.9, { nesterov: true }));
+ * const clippedAdam = chain(clipByGlobalNorm(1), adamw());
+ * ```
+ */
+export function chain(...parts: readonly (Transform | Optimizer)[]): Optimizer {
+  for (const [i, part] of parts.entries()) {
+    ensure(
+      typeof part === 'object' &&
+        ('apply' in part || 'applyAll' in part || ('update' in part && i === parts.length - 1)),
+      `chain: part ${i + 1} must be a transform, such as momentum(0.9). Only the last may be an optimiser.`,
+    );
+  }
+  const names = parts.flatMap((part) => part.slots ?? []);
+  const joint = (updates: readonly Update[]): WeightState[] => {
+    let pending: readonly Pending[] = updates;
+    let start = 0;
+    for (const part of parts) {
+      pending = through(part, start, pending);
+      start += part.slots?.length ?? 0;
+    }
+    const stepped = parts.some((part) => 'update' in part);
+    return pending.map(({ weight, direction, rate, scale, slots }) => ({
+      weight: stepped ? weight : tf.sub(weight, tf.mul(direction, scale ? tf.mul(rate, scale) : rate)),
+      slots,
+    }));
+  };
+  const update: Optimizer['update'] = (state, direction, context) => {
+    ensure(
+      !NEEDS_ALL.has(update),
+      'chain: a transform of all weights together, such as clipByGlobalNorm, cannot update one weight alone. Put it in the outermost chain.',
+    );
+    return joint([{ ...state, ...context, direction }])[0];
+  };
+  JOINT.set(update, joint);
+  if (parts.some((part) => 'applyAll' in part || ('update' in part && NEEDS_ALL.has(part.update))))
+    NEEDS_ALL.add(update);
+  const slots = names.map((name, i) => {
+    const earlier = names.slice(0, i).filter((other) => other === name).length;
+    return earlier > 0 ? `${name}#${earlier + 1}` : name;
+  });
+  return { slots, update };
+}
+
+/** The settings of {@link sgd}. */
+export interface SgdOptions {
+  /** The decay of the velocity. The default is 0. */
+  readonly momentum?: number;
+  /** The strength of an L2 penalty. The default is 0. */
+  readonly weightDecay?: number;
 }
 
 /** Stochastic gradient descent as in PyTorch: v ← momentum·v + g + weightDecay·w, then w ← w − rate·v. */
-export function sgd({
-  momentum = 0,
-  weightDecay = 0,
-}: {
-  momentum?: number;
-  weightDecay?: number;
-} = {}): Optimizer {
-  ensureFraction('sgd: momentum', momentum);
+export function sgd({ momentum: decay = 0, weightDecay = 0 }: SgdOptions = {}): Optimizer {
+  ensureFraction('sgd: momentum', decay);
   ensureNonNegative('sgd: weightDecay', weightDecay);
-  return {
-    slots: momentum > 0 ? ['velocity'] : [],
-    update({ weight, slots }, gradient, { rate }) {
-      const force = weightDecay > 0 ? tf.add(gradient, tf.mul(weight, weightDecay)) : gradient;
-      const velocity = momentum > 0 ? tf.add(tf.mul(slots[0], momentum), force) : force;
-      return { weight: tf.sub(weight, tf.mul(velocity, rate)), slots: momentum > 0 ? [velocity] : [] };
-    },
-  };
+  return chain(addDecayedWeights(weightDecay), momentum(decay));
 }
 
-/** The settings of {@link adamw}. The defaults are PyTorch's, but with no decay. */
-export interface AdamWOptions {
-  readonly beta1?: number;
-  readonly beta2?: number;
-  readonly epsilon?: number;
-  /** Each step shrinks the weights by the share rate·weightDecay. */
+/** The settings of {@link adamw}. */
+export interface AdamWOptions extends AdamOptions {
+  /** Each step shrinks the weights by the fraction rate·weightDecay. The default is 0. */
   readonly weightDecay?: number;
 }
 
 /** Adam with decoupled weight decay (Loshchilov and Hutter, 2019). */
-export function adamw({
-  beta1 = 0.9,
-  beta2 = 0.999,
-  epsilon = 1e-8,
-  weightDecay = 0,
-}: AdamWOptions = {}): Optimizer {
-  ensureFraction('adamw: beta1', beta1);
-  ensureFraction('adamw: beta2', beta2);
+export function adamw({ weightDecay = 0, ...adam }: AdamWOptions = {}): Optimizer {
   ensureNonNegative('adamw: weightDecay', weightDecay);
-  // The slots hold decayed sums, not means: every other factor then falls on scalars.
-  const totalWeight = (beta: number, step: tf.Tensor): tf.Tensor =>
-    tf.div(tf.sub(1, tf.pow(beta, step)), 1 - beta);
-  // All weights share the scalars of a step, which an eager engine would else compute for each.
-  let shared: Record<'step' | 'floor' | 'correction', tf.Tensor> | undefined;
-  const scalarsOf = (step: tf.Tensor): NonNullable<typeof shared> => {
-    if (shared?.step === step && !shared.floor.isDisposed && !(step instanceof tf.Variable)) return shared;
-    const root = tf.sqrt(totalWeight(beta2, step));
-    shared = { step, floor: tf.mul(root, epsilon), correction: tf.div(root, totalWeight(beta1, step)) };
-    return shared;
-  };
-  return {
-    slots: ['sum', 'sumOfSquares'],
-    update({ weight, slots }, gradient, { rate, step }) {
-      const sum = tf.add(tf.mul(slots[0], beta1), gradient);
-      const squares = tf.add(tf.mul(slots[1], beta2), tf.square(gradient));
-      const { floor, correction } = scalarsOf(step);
-      const direction = tf.div(sum, tf.add(tf.sqrt(squares), floor));
-      const length = tf.mul(rate, correction);
-      const decayed = weightDecay > 0 ? tf.mul(weight, tf.sub(1, tf.mul(rate, weightDecay))) : weight;
-      return { weight: tf.sub(decayed, tf.mul(direction, length)), slots: [sum, squares] };
-    },
-  };
+  return chain(decoupledDecay(weightDecay), scaleByAdam(adam));
 }
 
 /** `optimizer` with each weight's learning rate multiplied by the factor that `factorOf` gives for its name. */
 export function withRateFactors(optimizer: Optimizer, factorOf: (name: string) => number): Optimizer {
-  return {
-    slots: optimizer.slots,
-    update: (state, gradient, context) =>
-      optimizer.update(state, gradient, { ...context, rate: tf.mul(context.rate, factorOf(context.name)) }),
-  };
-}
-
-/** Scales `gradients` together so that their joint 2-norm is at most `limit`. `norm` is the norm before that. */
-export function clipByGlobalNorm(
-  gradients: readonly tf.Tensor[],
-  limit: number,
-): { gradients: tf.Tensor[]; norm: tf.Tensor } {
-  ensure(limit > 0, `clipByGlobalNorm: limit must be above 0, got ${limit}`);
-  return tf.tidy(() => {
-    const norm = tf.sqrt(tf.addN(gradients.map((gradient) => tf.sum(tf.square(gradient)))));
-    const scale = tf.div(limit, tf.maximum(norm, limit));
-    return { gradients: gradients.map((gradient) => tf.mul(gradient, scale)), norm };
-  });
+  return chain(scaleRate(factorOf), optimizer);
 }

@@ -1,55 +1,67 @@
 import {
   type Batch,
+  type BatchSource,
   type Engine,
   eager,
+  endsOf,
   ensure,
-  ensureLabels,
   fromTensor,
+  type HostArray,
   type NdArray,
+  namedWeights,
   type Program,
   Random,
   type Sequence,
   scalar,
   toTensor,
-  vector,
+  type Values,
+  withRandom,
 } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { crossEntropy, type Loss } from './losses.ts';
-import { clipByGlobalNorm, type Optimizer, sgd } from './optimizers.ts';
+import { ensureTrainable, layersWithState, penaltiesOf, trainingOutputs } from './layers.ts';
+import type { Loss } from './losses.ts';
+import { type Optimizer, sgd, updateAll } from './optimizers.ts';
+import { renumbered } from './saved-names.ts';
+import { batchStatistics, meanStatistics } from './statistics.ts';
+import { classification } from './tasks/classification.ts';
+import { ensureTask, type Task } from './tasks/task.ts';
+import { clipped, globalNorm } from './transforms.ts';
 
 /** What a step's hooks can see. */
 export interface StepContext {
   /** The clean inputs, of shape [examples, …]. */
   readonly inputs: tf.Tensor;
-  /** Shape [examples]. */
+  /** Classes [examples] or, under regression, the scaled targets [examples, targets]. */
   readonly labels: tf.Tensor;
   /** The number of the step, from 1, as a scalar. */
   readonly step: tf.Tensor;
   /** The stream for any `fresh` tensors. */
   readonly random: Random;
-  /** The training loss of other logits [examples, classes] for this batch. */
-  lossOf(logits: tf.Tensor): tf.Scalar;
+  /** The training loss of other outputs [examples, outputs] for this batch. */
+  lossOf(outputs: tf.Tensor): tf.Scalar;
 }
 
 /** What one training step does. */
 export interface StepOptions {
-  /** The default is cross-entropy. The penalties of the model's layers are added to it. */
+  /** What the model is to learn. The default is classification. */
+  readonly task?: Task;
+  /** The loss, to which the penalties of the model's layers are added. The default is the task's. */
   readonly loss?: Loss;
   /** Gives the inputs to train on. No gradient flows through it. */
   readonly perturb?: (context: StepContext) => tf.Tensor;
   /** Turns the batch's loss into the value to lower. */
   readonly objective?: (loss: tf.Scalar, context: StepContext) => tf.Scalar;
-  /** The default is plain SGD. */
+  /** The update rule. The default is plain SGD. */
   readonly optimizer?: Optimizer;
   /** The limit on the joint 2-norm of all gradients. There is none by default. */
   readonly clipNorm?: number;
-  /** The default is the eager engine. */
+  /** Where the step runs. The default is the eager engine. */
   readonly engine?: Engine;
 }
 
 /** A batch with its place in the run. */
 export interface PlannedStep {
-  readonly batch: Pick<Batch, 'inputs' | 'labels'>;
+  readonly batch: Pick<Batch<Values>, 'inputs' | 'labels'>;
   /** The learning rate. */
   readonly rate: number;
   /** The number of the step, from 1. */
@@ -65,81 +77,126 @@ export interface StepResult {
 
 type Inputs = 'inputs' | 'labels' | 'rate' | 'step';
 
+/** A trainable weight with the optimiser's state for it. */
+interface Trained {
+  readonly name: string;
+  readonly weight: tf.LayerVariable;
+  readonly slots: tf.Variable[];
+}
+
 /** The compiled training step of one model, with its optimiser's state. */
 export class Stepper {
-  /** The stream that dropout masks are drawn from. */
+  /** The stream that dropout masks, and all other random values of a step, are drawn from. */
   readonly random: Random = new Random(0, 'masks');
   readonly #model: tf.LayersModel;
-  readonly #options: StepOptions;
-  readonly #optimizer: Optimizer;
-  readonly #weights: tf.Variable[];
-  readonly #slots: tf.Variable[][];
-  /** Every variable that training changes, by a name that is the same in each process. */
+  readonly #options: StepOptions & Required<Pick<StepOptions, 'task' | 'loss' | 'optimizer'>>;
+  readonly #outputs: number;
+  readonly #trained: Trained[] = [];
+  /** Every variable that training changes, by name. */
   readonly #named = new Map<string, tf.Variable>();
   readonly #program: Program<Inputs, keyof StepResult>;
+  /** Gives a batch's statistics, for a model that may have running ones. */
+  readonly #statistics?: Program<Inputs, string>;
 
   constructor(model: tf.LayersModel, options: StepOptions = {}) {
-    ensure(model.trainableWeights.length > 0, 'train: the model has no trainable weights');
-    this.#model = model;
-    this.#options = options;
-    this.#optimizer = options.optimizer ?? sgd();
-    this.#weights = model.trainableWeights.map((weight) => weight.read() as tf.Variable);
-    for (const weight of model.weights) this.#named.set(weight.originalName, weight.read() as tf.Variable);
-    this.#slots = model.trainableWeights.map((weight) =>
-      this.#optimizer.slots.map((slot) => {
-        const variable = tf.tidy(() => tf.variable(tf.zerosLike(weight.read()), false));
-        this.#named.set(`${weight.originalName}:${slot}`, variable);
-        return variable;
-      }),
+    const { task = classification(), optimizer = sgd(), engine = eager, clipNorm = 1 } = options;
+    ensureTask('train', task);
+    const { loss = task.loss } = options;
+    ensure(typeof model !== 'function', 'train: the model must be a TensorFlow.js layers model');
+    const ends = endsOf('train', model);
+    task.check('train', ends);
+    ensure(
+      !(ends.squashing && loss.needsLogits),
+      `train: the model ends in ${ends.squashing}, but the loss takes logits and applies softmax itself. Remove that activation.`,
     );
-    this.#program = (options.engine ?? eager).compile((inputs) => this.#step(inputs));
+    ensureTrainable(model);
+    ensure(clipNorm > 0, `train: clipNorm must be above 0, got ${clipNorm}`);
+    ensure(
+      typeof optimizer.update === 'function',
+      'train: optimizer must be what sgd(), adamw() or chain() returns, or another object with slots and update',
+    );
+    this.#model = model;
+    this.#options = { ...options, task, loss, optimizer };
+    this.#outputs = ends.outputs as number;
+    const trainable = new Set(model.trainableWeights);
+    for (const [name, weight] of namedWeights(model)) {
+      this.#named.set(name, weight.read() as tf.Variable);
+      if (trainable.has(weight)) this.#trained.push({ name, weight, slots: [] });
+    }
+    for (const { name, weight, slots } of this.#trained) {
+      for (const slot of optimizer.slots) {
+        const variable = tf.tidy(() => tf.variable(tf.zerosLike(weight.read()), false));
+        slots.push(variable);
+        this.#named.set(`${name}:${slot}`, variable);
+      }
+    }
+    this.#program = engine.compile((inputs) => withRandom(this.random, () => this.#step(inputs)));
+    if (layersWithState(model).live.length > 0)
+      this.#statistics = engine.compile((inputs) => withRandom(this.random, () => this.#measure(inputs)));
   }
 
-  get #classes(): number {
-    return this.#model.outputs[0].shape.at(-1) as number;
-  }
-
-  #step({ inputs, labels, rate, step }: Record<Inputs, tf.Tensor>): Record<keyof StepResult, tf.Tensor> {
-    const { loss = crossEntropy, clipNorm, perturb, objective } = this.#options;
-    const targets = tf.oneHot(labels, this.#classes, 1, 0, 'float32');
-    const context: StepContext = {
-      inputs,
-      labels,
-      step,
-      random: this.random,
-      lossOf: (logits) => loss(targets, logits),
-    };
-    const seen = perturb?.(context) ?? inputs;
-    const { value, grads } = tf.variableGrads(() => {
-      const plain = context.lossOf(
-        this.#model.apply(seen, { training: true, random: this.random }) as tf.Tensor,
+  /** What the hooks see of a batch, and the inputs to train on. */
+  #prepare({ inputs, labels, step }: Record<Inputs, tf.Tensor>): { context: StepContext; seen: tf.Tensor } {
+    const { task, loss, perturb } = this.#options;
+    const targets = task.targetsOf(labels, this.#outputs);
+    const lossOf = (outputs: tf.Tensor): tf.Scalar => {
+      const value = loss(targets, outputs);
+      ensure(
+        value?.rank === 0,
+        `train: the loss must be one scalar for the batch, got shape [${value?.shape}]. Take its mean.`,
       );
-      return tf.addN([objective?.(plain, context) ?? plain, ...this.#model.calculateLosses()]);
-    }, this.#weights);
+      return value;
+    };
+    const context: StepContext = { inputs, labels, step, random: this.random, lossOf };
+    return { context, seen: perturb?.(context) ?? inputs };
+  }
+
+  #step(given: Record<Inputs, tf.Tensor>): Record<keyof StepResult, tf.Tensor> {
+    const { optimizer, clipNorm, objective } = this.#options;
+    const { context, seen } = this.#prepare(given);
+    const variableOf = ({ weight }: Trained): tf.Variable => weight.read() as tf.Variable;
+    const { value, grads } = tf.variableGrads(() => {
+      const plain = context.lossOf(trainingOutputs(this.#model, seen, this.random));
+      return tf.addN([objective?.(plain, context) ?? plain, ...penaltiesOf(this.#model)]);
+    }, this.#trained.map(variableOf));
 
     // A weight that the output does not depend on has no gradient, and is left alone.
-    const used = [...this.#weights.keys()].filter((i) => grads[this.#weights[i].name]);
-    const names = this.#model.trainableWeights.map((weight) => weight.originalName);
-    const raw = used.map((i) => grads[this.#weights[i].name]);
-    const { gradients, norm } =
-      clipNorm === undefined ? { gradients: raw, norm: tf.scalar(0) } : clipByGlobalNorm(raw, clipNorm);
-    for (const [at, i] of used.entries()) {
-      const next = this.#optimizer.update(
-        { weight: this.#weights[i], slots: this.#slots[i] },
-        gradients[at],
-        { name: names[i], rate, step },
-      );
-      this.#weights[i].assign(next.weight);
-      for (const [s, slot] of this.#slots[i].entries()) slot.assign(next.slots[s]);
+    const used = this.#trained.filter((each) => grads[variableOf(each).name]);
+    const raw = used.map((each) => grads[variableOf(each).name]);
+    const norm = clipNorm === undefined ? tf.scalar(0) : globalNorm(raw);
+    const gradients = clipNorm === undefined ? raw : clipped(raw, norm, clipNorm);
+    const { rate, step } = given;
+    const updates = used.map(({ name, weight, slots }, i) => ({
+      name,
+      weight: weight.read(),
+      slots,
+      direction: gradients[i],
+      rate,
+      step,
+    }));
+    for (const [i, next] of updateAll(optimizer, updates).entries()) {
+      // Unlike an assignment, this applies the weight's constraint.
+      used[i].weight.write(next.weight);
+      for (const [s, slot] of used[i].slots.entries()) slot.assign(next.slots[s]);
     }
     return { loss: value, gradientNorm: norm };
   }
 
+  #measure(given: Record<Inputs, tf.Tensor>): Record<string, tf.Tensor> {
+    const { seen } = this.#prepare(given);
+    const found = batchStatistics(this.#model, () => trainingOutputs(this.#model, seen, this.random));
+    // A compiled step needs an output, even where the layers turn out to have no statistics.
+    return { ...found, step: tf.add(given.step, 1) };
+  }
+
+  #feed({ batch, rate, step }: PlannedStep): Record<Inputs, NdArray> {
+    const { task } = this.#options;
+    const labels = task.feed(task.read('train', batch.labels, this.#outputs));
+    return { inputs: batch.inputs, labels, rate: scalar(rate), step: scalar(step) };
+  }
+
   async *#inputsOf(steps: Sequence<PlannedStep>): AsyncGenerator<Record<Inputs, NdArray>> {
-    for await (const { batch, rate, step } of steps) {
-      ensureLabels('train: each label', batch.labels, this.#classes);
-      yield { inputs: batch.inputs, labels: vector(batch.labels), rate: scalar(rate), step: scalar(step) };
-    }
+    for await (const step of steps) yield this.#feed(step);
   }
 
   /** Takes the steps in order, and tells `onResult` of each. The model has its new weights once all are taken. */
@@ -159,18 +216,50 @@ export class Stepper {
     );
   }
 
-  /** Sets the variables that `state` names. */
+  /** Sets the variables that `state` names. Layers that have no name of their own are matched by their order. */
   restore(state: Readonly<Record<string, NdArray>>): void {
-    for (const [name, array] of Object.entries(state)) {
-      const variable = this.#named.get(name);
+    const saved = Object.keys(state);
+    const own = [...this.#named.keys()];
+    const ownOf = new Map(renumbered(own).map((name, i) => [name, own[i]]));
+    const names = saved.every((name) => this.#named.has(name))
+      ? saved
+      : renumbered(saved).map((name) => ownOf.get(name));
+    for (const [i, name] of saved.entries()) {
+      const variable = this.#named.get(names[i] ?? '');
       ensure(variable, `train: the saved state has "${name}", which this model and optimiser lack`);
-      tf.tidy(() => variable.assign(toTensor(array)));
+      ensure(
+        `${variable.shape}` === `${state[name].shape}`,
+        `train: the saved "${name}" has shape [${state[name].shape}], but this model's has [${variable.shape}]`,
+      );
+      tf.tidy(() => variable.assign(toTensor(state[name])));
     }
+  }
+
+  /** The number of arrays in a whole {@link state}. */
+  get stateSize(): number {
+    return this.#named.size;
+  }
+
+  /**
+   * Sets the model's running statistics to their means under its current weights, over the first few batches of
+   * `data`, as hooks would see them at `step`. Returns the values that they had, for {@link restore}.
+   */
+  async fitStatistics(data: BatchSource<HostArray>, step: number): Promise<Record<string, NdArray>> {
+    const program = this.#statistics;
+    if (!program) return {};
+    const { step: _, ...fitted } = await meanStatistics(data, (batch) =>
+      program.run(this.#feed({ batch, rate: 0, step })),
+    );
+    const before: Record<string, NdArray> = {};
+    for (const name of Object.keys(fitted))
+      before[name] = await fromTensor(this.#named.get(name) as tf.Variable);
+    this.restore(fitted);
+    return before;
   }
 
   /** Frees the compiled step and the optimiser's state. */
   async dispose(): Promise<void> {
-    tf.dispose(this.#slots);
-    await this.#program.dispose();
+    tf.dispose(this.#trained.map(({ slots }) => slots));
+    await Promise.all([this.#program.dispose(), this.#statistics?.dispose()]);
   }
 }

@@ -1,24 +1,25 @@
-import { type BatchSource, ensure, ensureInteger, type NdArray, weightsOf } from '@polynet/core';
+import {
+  type BatchSource,
+  type Data,
+  ensure,
+  ensureFinite,
+  ensureInteger,
+  ensureOneOf,
+  type HostArray,
+  type NdArray,
+  weightsOf,
+} from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
 import { type EpochOptions, runEpoch, stepsPerEpoch } from './epoch.ts';
-import { type Evaluation, Evaluator } from './evaluate.ts';
+import { Evaluator } from './evaluate.ts';
+import { bestEpoch, byMetric, type EpochRecord } from './history.ts';
 import { type StepOptions, Stepper } from './stepper.ts';
-
-/** What was measured in one epoch. */
-export interface EpochRecord {
-  /** From 1. */
-  readonly epoch: number;
-  /** The mean training loss of an example. */
-  readonly loss: number;
-  /** The accuracy (0 to 1) afterwards on each monitored set, and on `validation`. */
-  readonly accuracy: Record<string, number>;
-  /** The time of the training steps with their data handling, without the scoring. */
-  readonly seconds: number;
-}
+import { classification, type Evaluation } from './tasks/classification.ts';
+import type { Scores, Task } from './tasks/task.ts';
 
 /** All that is needed to go on after an epoch, exactly as if training had not stopped. */
-export interface Checkpoint {
-  readonly history: readonly EpochRecord[];
+export interface Checkpoint<Metric extends string = 'accuracy'> {
+  readonly history: readonly EpochRecord<Metric>[];
   /** The weights and the optimiser's state. Random streams need none: each epoch derives its own from the seed. */
   readonly state: Readonly<Record<string, NdArray>>;
   /** Under early stopping, the weights of the best epoch so far. */
@@ -26,30 +27,47 @@ export interface Checkpoint {
 }
 
 /** The settings of {@link train}. */
-export interface TrainOptions extends StepOptions, EpochOptions {
+export interface TrainOptions<Result extends Scores = Evaluation, Metric extends string = 'accuracy'>
+  extends StepOptions,
+    EpochOptions {
+  /** What the model is to learn. The default is classification. */
+  readonly task?: Task<Result, Metric>;
   /** Sets to score after each epoch, by name. They never steer training. */
-  readonly monitor?: Readonly<Record<string, BatchSource>>;
+  readonly monitor?: Readonly<Record<string, Data>>;
   /** Held-out examples, scored after each epoch as `validation`. */
-  readonly validation?: BatchSource;
-  /** Stops after this many epochs without a better validation accuracy, and ends with the best epoch's weights. */
+  readonly validation?: Data;
+  /** Stops after this many epochs without a better validation score, and ends with the best epoch's weights. */
   readonly patience?: number;
+  /** The metric that `patience` follows, such as `logLoss`. The default is the task's: `accuracy`, or `rmse` for regression. */
+  readonly stopOn?: string;
   /** Goes on from here. The other options must be those of the run that made it. */
-  readonly resume?: Checkpoint;
+  readonly resume?: Checkpoint<NoInfer<Metric>>;
   /** Called, and awaited, after each epoch. */
-  readonly onEpoch?: (checkpoint: Checkpoint) => unknown;
+  readonly onEpoch?: (checkpoint: Checkpoint<Metric>) => unknown;
 }
 
 /** How training ended. After `diverged` the model's weights are of no use. */
-export interface TrainResult {
+export interface TrainResult<Result extends Scores = Evaluation, Metric extends string = 'accuracy'> {
   readonly status: 'finished' | 'diverged';
   /** The epochs that were completed. */
-  readonly history: readonly EpochRecord[];
+  readonly history: readonly EpochRecord<Metric>[];
   /** The epoch (from 1) whose weights the model now has, or in which it diverged. */
   readonly epoch: number;
   /** The step (from 1) at which the loss, the gradient or a weight stopped being finite. */
   readonly divergedAtStep?: number;
   /** How the final weights do on each monitored set and on `validation`, unless training diverged. */
-  readonly scores?: Readonly<Record<string, Evaluation>>;
+  readonly scores?: Readonly<Record<string, Result>>;
+}
+
+/** The batch size of training arrays that name none. */
+const BATCH_SIZE = 32;
+
+/** The scores of one epoch's weights. */
+interface Assessment<Result> {
+  readonly epoch: number;
+  readonly scores: Record<string, Result>;
+  /** The running statistics as training left them, before they were fitted. */
+  readonly trailing: Record<string, NdArray>;
 }
 
 function allFinite({ data }: NdArray): boolean {
@@ -58,28 +76,46 @@ function allFinite({ data }: NdArray): boolean {
   return zero === 0;
 }
 
-/** The first epoch (from 1) with the highest validation accuracy; 0 before any. */
-function bestEpoch(history: readonly EpochRecord[]): number {
-  const scores = history.map(({ accuracy }) => accuracy.validation);
-  return scores.indexOf(Math.max(...scores)) + 1;
+/** Throws if it was an input that is not finite, among the first `steps` batches of an epoch (from 0), that ended training. */
+async function blameInputs(data: BatchSource<HostArray>, epoch: number, steps: number): Promise<void> {
+  let left = steps;
+  for await (const { inputs, indices } of data.batches(epoch)) {
+    ensureFinite('train: inputs', inputs, indices);
+    if (--left === 0) return;
+  }
 }
 
-function check({ data, epochs, learningRate, patience, validation, stepsPerCall }: TrainOptions): void {
-  ensure(data.count > 0, 'train: there are no examples');
+function check<Result extends Scores, Metric extends string>(
+  options: TrainOptions<Result, Metric>,
+  task: Task,
+): void {
+  const { epochs, learningRate, patience, stopOn, validation, monitor, stepsPerCall } = options;
+  ensure(
+    !('batchSize' in options),
+    'train: batchSize belongs to the data, as in { inputs, labels, batchSize }',
+  );
   ensureInteger('train: epochs', epochs);
   ensureInteger('train: stepsPerCall', stepsPerCall ?? 1);
   ensure(
     learningRate > 0 && Number.isFinite(learningRate),
     `train: learningRate must be above 0, got ${learningRate}`,
   );
+  ensure(
+    !(validation && monitor?.validation),
+    'train: a monitored set cannot be named validation beside the validation data',
+  );
+  if (stopOn !== undefined) {
+    ensureOneOf('train: stopOn', stopOn, Object.keys(task.metrics));
+    ensure(patience !== undefined, 'train: stopOn needs patience');
+  }
   if (patience === undefined) return;
   ensureInteger('train: patience', patience);
   ensure(validation, 'train: patience needs validation data');
 }
 
 /**
- * Trains a layers model whose output is logits [examples, classes]. The same model, options and engine give the
- * same weights, bit for bit.
+ * Trains a layers model whose output is logits [examples, classes] or, under regression, [examples, targets]. The same
+ * model, options and engine give the same weights, bit for bit.
  *
  * @example
  * ```ts
@@ -95,57 +131,83 @@ function check({ data, epochs, learningRate, patience, validation, stepsPerCall 
  * const { accuracy } = await evaluate(model, batched(data.test), { engine });
  * ```
  */
-export async function train(model: tf.LayersModel, options: TrainOptions): Promise<TrainResult> {
-  check(options);
-  const { epochs, patience, validation, resume } = options;
-  const scored = Object.entries({ ...options.monitor, ...(validation && { validation }) });
+export async function train<Result extends Scores = Evaluation, Metric extends string = 'accuracy'>(
+  model: tf.LayersModel,
+  options: TrainOptions<Result, Metric>,
+): Promise<TrainResult<Result, Metric>> {
+  const { epochs, patience, validation, resume, seed = 0 } = options;
+  const task = options.task ?? (classification() as Task as Task<Result, Metric>);
+  const evaluator = new Evaluator('train', model, { task, engine: options.engine });
+  check(options, task);
+  const data = evaluator.sourceOf('train', options.data, { batchSize: BATCH_SIZE, seed });
+  const scored = Object.entries({ ...options.monitor, ...(validation && { validation }) }).map(
+    ([name, set]) => [name, evaluator.sourceOf(`train (${name})`, set)] as const,
+  );
+  const { stopOn = task.metric } = options;
+  const perEpoch = stepsPerEpoch(data);
   const history = [...(resume?.history ?? [])];
-  const outOfPatience = (): boolean =>
-    patience !== undefined && history.length - bestEpoch(history) >= patience;
-  let best = resume?.best;
+  const bestSoFar = (): number => bestEpoch(history, stopOn, task.metrics[stopOn]);
+  const goesOn = (): boolean =>
+    history.length < epochs && (patience === undefined || history.length - bestSoFar() < patience);
   const stepper = new Stepper(model, options);
-  const evaluator = new Evaluator(model, options.engine);
-  const score = async (): Promise<Record<string, Evaluation>> => {
-    const scores: Record<string, Evaluation> = {};
-    for (const [name, data] of scored) scores[name] = await evaluator.evaluate(data);
-    return scores;
+
+  /** Fits the running statistics to the weights of `epoch`, and scores the model. It gives nothing if that has diverged. */
+  const assess = async (epoch: number): Promise<Assessment<Result> | undefined> => {
+    stepper.random.restart(seed, 'statistics');
+    const trailing = await stepper.fitStatistics(data, epoch * perEpoch);
+    if (Object.keys(trailing).length > 0 && !Object.values(await weightsOf(model)).every(allFinite))
+      return undefined;
+    const scores: Record<string, Result> = {};
+    for (const [name, set] of scored) scores[name] = await evaluator.evaluate(set);
+    // The last step can leave weights that are finite, but so large that every output overflows.
+    const lost = Object.values(scores).some(({ examples, overflowed }) => overflowed === examples);
+    return lost ? undefined : { epoch, scores, trailing };
   };
+  const diverged = async (
+    epoch: number,
+    divergedAtStep = epoch * perEpoch,
+  ): Promise<TrainResult<Result, Metric>> => {
+    await blameInputs(data, epoch - 1, divergedAtStep - (epoch - 1) * perEpoch);
+    return { status: 'diverged', history, epoch, divergedAtStep };
+  };
+
   try {
-    let scores: TrainResult['scores'];
-    if (resume) stepper.restore(resume.state);
-    while (history.length < epochs && !outOfPatience()) {
-      const [epoch, started] = [history.length + 1, performance.now()];
-      const { loss, divergedAtStep } = await runEpoch(stepper, options, epoch - 1);
+    let best = resume?.best;
+    let last: Assessment<Result> | undefined;
+    if (resume) {
+      stepper.restore(resume.state);
+      const { length } = Object.keys(resume.state);
+      ensure(
+        length === stepper.stateSize,
+        `train: the saved state has ${length} arrays, but this model and optimiser have ${stepper.stateSize}`,
+      );
+    }
+    while (goesOn()) {
+      // Training goes on from its own statistics, so that what is scored cannot steer it.
+      if (last) stepper.restore(last.trailing);
+      const epoch = history.length + 1;
+      const started = performance.now();
+      const { loss, divergedAtStep } = await runEpoch(stepper, { ...options, data }, epoch - 1);
       const state = await stepper.state();
       const seconds = (performance.now() - started) / 1000;
-      scores = divergedAtStep || !Object.values(state).every(allFinite) ? undefined : await score();
-      // The last step can leave weights that are finite, but so large that every output overflows.
-      if (
-        !scores ||
-        Object.values(scores).some(({ confusion }) => confusion.flat().every((count) => count === 0))
-      ) {
-        return {
-          status: 'diverged',
-          history,
-          epoch,
-          divergedAtStep: divergedAtStep ?? epoch * stepsPerEpoch(options.data),
-        };
+      if (divergedAtStep || !Object.values(state).every(allFinite))
+        return await diverged(epoch, divergedAtStep);
+      if (scored.length > 0 || epoch === epochs) {
+        last = await assess(epoch);
+        if (!last) return await diverged(epoch);
       }
-      const accuracy = Object.fromEntries(
-        Object.entries(scores).map(([name, found]) => [name, found.accuracy]),
-      );
-      history.push({ epoch, loss, accuracy, seconds });
-      if (patience !== undefined && bestEpoch(history) === epoch) best = await weightsOf(model);
+      const metrics = byMetric(last?.scores ?? {}, [task.metric, stopOn]);
+      history.push({ epoch, loss, ...metrics, seconds } as EpochRecord<Metric>);
+      if (patience !== undefined && bestSoFar() === epoch)
+        best = { ...(await weightsOf(model)), ...last?.trailing };
       await options.onEpoch?.({ history: [...history], state, best });
     }
-    if (best) stepper.restore(best);
-    const epoch = best ? bestEpoch(history) : history.length;
-    return {
-      status: 'finished',
-      history,
-      epoch,
-      scores: (epoch === history.length && scores) || (await score()),
-    };
+    const epoch = best ? bestSoFar() : history.length;
+    if (last?.epoch !== epoch) {
+      if (best) stepper.restore(best);
+      last = await assess(epoch);
+    }
+    return last ? { status: 'finished', history, epoch, scores: last.scores } : await diverged(epoch);
   } finally {
     await Promise.all([stepper.dispose(), evaluator.dispose()]);
   }

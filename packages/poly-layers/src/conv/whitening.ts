@@ -1,6 +1,7 @@
+import { trackStatistic } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { Forward, MakeWeight } from '../layer.ts';
-import { EPSILON, track } from '../normalization.ts';
+import { EPSILON } from '../normalization.ts';
 
 const ITERATIONS = 5;
 const LARGEST_GROUP = 64;
@@ -36,8 +37,8 @@ export function whitening(make: MakeWeight, name: string, channels: number): For
         tf.add(tf.div(tf.matMul(centred, centred, true), count), tf.mul(identity, EPSILON)),
         identity,
       );
-      track(runningMean, mean);
-      track(runningRoots, roots);
+      trackStatistic(runningMean, mean);
+      trackStatistic(runningRoots, roots);
     }
     const white = tf.reshape(tf.transpose(tf.matMul(centred, roots, false, true), [1, 0, 2]), x.shape);
     return tf.add(tf.mul(white, gain.read()), shift.read());

@@ -1,4 +1,4 @@
-// The three things that differ between norms: where to start, which way to step, and how to return to the ball.
+// The things that differ between norms: where to start, which way to step, and how to return to the ball.
 import type { Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { Norm } from './names.ts';
@@ -12,10 +12,14 @@ export interface Geometry {
   direction(gradient: tf.Tensor): tf.Tensor;
   /** The point nearest to `x` within `radius` (a scalar) of `centre`. */
   project(x: tf.Tensor, centre: tf.Tensor, radius: tf.Tensor): tf.Tensor;
+  /** The same for one example on the host, in place. A point that is outside only by float32 rounding stays as it is. */
+  confine(x: Float32Array, centre: Float32Array, radius: number): void;
 }
 
 /** Keeps divisions finite, and is still a normal float32. */
 const TINY = 1e-30;
+/** The relative error of a length that was summed in float32. */
+const ROUNDING = 1e-5;
 
 function exampleAxes(x: tf.Tensor): number[] {
   return [...x.shape.keys()].slice(1);
@@ -32,6 +36,10 @@ export const GEOMETRIES: Record<Norm, Geometry> = {
     direction: (gradient) =>
       tf.sub(tf.cast(tf.greater(gradient, 0), 'float32'), tf.cast(tf.less(gradient, 0), 'float32')),
     project: (x, centre, radius) => tf.minimum(tf.maximum(x, tf.sub(centre, radius)), tf.add(centre, radius)),
+    confine(x, centre, radius) {
+      const reach = Math.max(radius, Math.fround(radius));
+      for (let i = 0; i < x.length; i++) x[i] = Math.min(centre[i] + reach, Math.max(centre[i] - reach, x[i]));
+    },
   },
   l2: {
     randomPoint(out, radius, random) {
@@ -48,6 +56,13 @@ export const GEOMETRIES: Record<Norm, Geometry> = {
     project(x, centre, radius) {
       const offset = tf.sub(x, centre);
       return tf.add(centre, tf.mul(offset, tf.minimum(1, tf.div(radius, length(offset)))));
+    },
+    confine(x, centre, radius) {
+      let squares = 0;
+      for (let i = 0; i < x.length; i++) squares += (x[i] - centre[i]) ** 2;
+      const scale = radius / Math.sqrt(squares);
+      if (scale >= 1 - ROUNDING) return;
+      for (let i = 0; i < x.length; i++) x[i] = centre[i] + (x[i] - centre[i]) * scale;
     },
   },
 };

@@ -6,11 +6,6 @@ export const ATTACKS = ['fgsm', 'bim', 'pgd', 'apgd', 'apgd-t', 'square', 'ensem
 /** One of {@link ATTACKS}. */
 export type AttackName = (typeof ATTACKS)[number];
 
-/** Whether an attack is a preset of plain gradient ascent. Only those have an L2 form, a target and a step size. */
-export function isAscent(attack: AttackName): boolean {
-  return attack === 'fgsm' || attack === 'bim' || attack === 'pgd';
-}
-
 /** The norms that bound a perturbation. */
 export const NORMS = ['linf', 'l2'] as const;
 

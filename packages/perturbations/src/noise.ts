@@ -1,4 +1,4 @@
-import { type Batch, type BatchSource, ensure, type NdArray, Random, toFloats } from '@polynet/core';
+import { type Batch, type BatchSource, ensure, type LabelledArrays, Random, toArray, toFloats, toInputs, type Values } from '@polynet/core';
 import { type Bounds, boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
 
 /** Gaussian noise at a signal-to-noise ratio. */
@@ -53,20 +53,36 @@ function noisy(
 }
 
 /** A copy of `inputs` [examples, …] in which each example has normal noise of deviation σ(example)/√snr. */
-export function addNoise(inputs: NdArray<Float32Array | Uint8Array>, options: NoiseOptions): Floats {
-  return noisy(inputs, [...Array(inputs.shape[0]).keys()], 0, options);
+export function addNoise(inputs: Values, options: NoiseOptions): Floats {
+  const array = toInputs('addNoise: inputs', inputs);
+  // An example of one value has no variance, and so would silently get no noise.
+  ensure(
+    array.data.length === 0 || array.data.length > array.shape[0],
+    `addNoise: each example needs more than one value, but inputs [examples, …] have shape [${array.shape}]. Wrap a single example in an array.`,
+  );
+  return noisy(array, [...Array(array.shape[0]).keys()], 0, options);
 }
 
-/** `source` with noise as in {@link addNoise}. Each example keeps its noise in every epoch, unless `redraw` is set. */
-export function withNoise(
-  source: BatchSource,
-  options: NoiseOptions & { readonly redraw?: boolean },
-): BatchSource {
+/** The settings of {@link withNoise}. */
+export interface NoisyDataOptions extends NoiseOptions {
+  /** Whether each epoch draws new noise. By default each example keeps its own. */
+  readonly redraw?: boolean;
+}
+
+/** `data` with noise as in {@link addNoise}. Arrays stay arrays, so that `train` shuffles them, and cannot be redrawn. */
+export function withNoise<Labels>(data: BatchSource<Labels>, options: NoisyDataOptions): BatchSource<Labels>;
+export function withNoise(data: LabelledArrays, options: NoiseOptions): LabelledArrays;
+export function withNoise<Labels>(data: BatchSource<Labels> | LabelledArrays, options: NoisyDataOptions): BatchSource<Labels> | LabelledArrays {
+  if (!('batches' in data)) {
+    ensure(!options.redraw, 'withNoise: redraw needs a source of batches, such as batched() makes');
+    const [count] = toArray('withNoise: labels', data.labels).shape;
+    return { ...data, inputs: addNoise(toInputs('withNoise: inputs', data.inputs, { count }), options) };
+  }
   return {
-    count: source.count,
-    batchSize: source.batchSize,
-    async *batches(epoch: number): AsyncGenerator<Batch> {
-      for await (const batch of source.batches(epoch)) {
+    count: data.count,
+    batchSize: data.batchSize,
+    async *batches(epoch: number): AsyncGenerator<Batch<Labels>> {
+      for await (const batch of data.batches(epoch)) {
         yield { ...batch, inputs: noisy(batch.inputs, batch.indices, options.redraw ? epoch : 0, options) };
       }
     },

@@ -14,6 +14,11 @@ export function logOdds(logits: tf.Tensor2D, classes: tf.Tensor): tf.Tensor {
   return tf.sub(tf.logSumExp(others, 1), tf.sum(tf.mul(logits, own), 1));
 }
 
+/** What an attack raises, of shape [examples]: the log-odds against `labels` or, given `targets`, in favour of those. */
+export function attackLoss(logits: tf.Tensor2D, labels: tf.Tensor, targets?: tf.Tensor): tf.Tensor {
+  return targets ? tf.neg(logOdds(logits, targets)) : logOdds(logits, labels);
+}
+
 /** `gradient` with 0 for NaN and the largest floats for infinities, as an overflowing model gives them. */
 export function usable(gradient: tf.Tensor): tf.Tensor {
   return tf.clipByValue(tf.where(tf.isNaN(gradient), tf.zerosLike(gradient), gradient), EXCLUDED, -EXCLUDED);

@@ -1,13 +1,15 @@
-import { type BatchSource, type Classifier, classesOf, ensure } from '@polynet/core';
-import { classify } from './attack.ts';
+import { type Classifier, classesOf, type Data, ensure, ensureInteger, type OnProgress, sourceOf, toClasses } from '@polynet/core';
 import { boundedFloats, PIXELS } from './bounds.ts';
-import { countFlat, maskingSigns } from './masking.ts';
-import { checkThreat, type Setting, subtask, type Task, type Threat } from './options.ts';
-import { attackTask } from './stages.ts';
+import { classify, inputShapeOf } from './classify.ts';
+import { type Examples, takeExamples } from './examples.ts';
+import { backstopsOf, countFlat, followsGradients, maskingSigns } from './masking.ts';
+import type { Setting } from './options.ts';
+import { attackExamples } from './stages.ts';
+import { type ResolvedThreat, recordOf, resolveThreat, type Threat, type ThreatRecord } from './threat.ts';
 import { type Victim, withVictim } from './victim.ts';
 
 /** The outcome of one threat. Shares are from 0 to 1. */
-export interface RobustnessPoint extends Threat {
+export interface RobustnessPoint extends ThreatRecord {
   /** The share of all examples that are classified correctly both clean and under attack. */
   readonly robustAccuracy: number;
   /** Under a targeted attack, the share of the examples of other classes that are taken for the target. */
@@ -29,13 +31,13 @@ export interface Robustness {
 export interface RobustnessOptions extends Setting {
   /** Makes the attacks targeted: the class that every example should be taken for. */
   readonly target?: number;
-  /** Called after each threat on each batch, with the share of the work that is done. */
-  readonly onProgress?: (share: number) => void;
+  /** Called after each threat on each batch. */
+  readonly onProgress?: OnProgress;
 }
 
 /** The positions of `threats`, grouped by attack and norm, each group by rising ε. */
-function curvesOf(threats: readonly Threat[]): number[][] {
-  const keys = threats.map(({ attack, norm = 'linf' }) => `${attack} ${norm}`);
+function curvesOf(threats: readonly ResolvedThreat[]): number[][] {
+  const keys = threats.map(({ attack, norm }) => `${attack.name} ${norm}`);
   const rising = [...threats.keys()].sort((a, b) => threats[a].epsilon - threats[b].epsilon);
   return [...new Set(keys)].map((key) => rising.filter((i) => keys[i] === key));
 }
@@ -44,25 +46,25 @@ function curvesOf(threats: readonly Threat[]): number[][] {
 interface Standing {
   readonly robust: readonly number[];
   readonly open: readonly number[];
-  /** Of those that the last threat broke, the ones that only Square did. */
-  readonly bySquare?: number;
+  /** Of those that the last threat broke, the ones that only an attack without gradients did, by its name. */
+  readonly missed?: readonly (readonly [string, number])[];
 }
 
 async function advance(
   victim: Victim,
-  task: Task,
+  examples: Examples,
   from: Standing,
-  threat: Threat,
+  threat: ResolvedThreat,
   setting: Setting,
 ): Promise<Standing> {
-  const { labels, targets } = task;
-  const random = await victim.isRandom(task.inputs);
+  const { labels, targets } = examples;
+  const random = await victim.isRandom(examples.inputs);
   // A random model's misses are partly luck, which must not pile up: all examples are attacked, then scored once more.
   const rows = random ? [...labels.keys()].filter((row) => labels[row] !== targets?.[row]) : from.open;
-  if (threat.epsilon === 0 || rows.length === 0) return from;
-  const { adversarial, predictions, fooledBy } = await attackTask(
+  if (threat.epsilon === 0 || rows.length === 0) return { ...from, missed: [] };
+  const { adversarial, predictions, fooledBy } = await attackExamples(
     victim,
-    subtask(task, rows),
+    takeExamples(examples, rows),
     threat,
     setting,
   );
@@ -73,33 +75,39 @@ async function advance(
   return {
     robust: [...spared, ...right],
     open: targets ? rows.filter((row) => answerOf.get(row) !== targets[row]) : right,
-    bySquare: threat.attack === 'ensemble' && !random ? fooledBy.square : 0,
+    missed: random ? [] : backstopsOf(threat.stages(victim.classes)).map((name) => [name, fooledBy[name]]),
   };
 }
 
 /**
- * Scores `model` on `data`, clean and under each threat. Threats with the same attack and norm form a curve: an
+ * Scores `model` on `data`, clean and under each threat. Threats with the same attack name and norm form a curve: an
  * example that breaks at one ε stays broken at every larger one and is not attacked again, so a curve never rises.
  */
 export async function measureRobustness(
   model: Classifier,
-  data: BatchSource,
-  threats: readonly Threat[],
+  data: Data,
+  given: readonly Threat[],
   options: RobustnessOptions = {},
 ): Promise<Robustness> {
   const { bounds = PIXELS, target, onProgress } = options;
-  for (const threat of threats) checkThreat(threat, target !== undefined);
-  ensure(data.count > 0, 'measureRobustness: there are no examples');
+  ensure(Array.isArray(given), 'measureRobustness: threats must be a list, such as [{ attack, epsilon }]');
+  const threats = given.map((threat) => resolveThreat(threat, target !== undefined));
+  const records = given.map(recordOf);
+  ensureInteger('measureRobustness: target', target ?? 0, 0);
+  const source = sourceOf('measureRobustness', data, {
+    shape: inputShapeOf('measureRobustness', model),
+    readLabels: (labels) => toClasses('measureRobustness: labels', labels),
+  });
   const curves = curvesOf(threats);
-  const tallies = threats.map(() => ({ robust: 0, onTarget: 0, bySquare: 0 }));
+  const tallies = threats.map(() => ({ robust: 0, onTarget: 0, missed: new Map<string, number>() }));
   const below = (curve: number[], i: number): number[] =>
     curve.filter((other) => threats[other].epsilon < threats[i].epsilon);
   let [correct, offTarget, done, flat] = [0, 0, 0, 0];
   await withVictim(model, options, async (victim) => {
-    for await (const { inputs, labels, indices } of data.batches(0)) {
+    for await (const { inputs, labels, indices } of source.batches(0)) {
       const targets = target === undefined ? undefined : labels.map(() => target);
-      const task: Task = { inputs: boundedFloats(inputs, bounds), labels, indices, targets };
-      const clean = await classify(victim, task);
+      const examples: Examples = { inputs: boundedFloats(inputs, bounds), labels, indices, targets };
+      const clean = await classify('measureRobustness', victim, examples);
       const robust = [...labels.keys()].filter((row) => clean[row] === labels[row]);
       const rivals = [...labels.keys()].filter((row) => labels[row] !== target);
       const start: Standing = {
@@ -108,15 +116,15 @@ export async function measureRobustness(
       };
       correct += robust.length;
       offTarget += rivals.length;
-      if (threats.some(({ attack, epsilon }) => attack !== 'square' && epsilon > 0))
-        flat += await countFlat(victim, task);
+      if (threats.some(({ stages, epsilon }) => epsilon > 0 && followsGradients(stages(victim.classes))))
+        flat += await countFlat(victim, examples);
       for (const curve of curves) {
         const reached = new Map<number | undefined, Standing>();
         for (const i of curve) {
           // Threats of one ε, such as two step sizes, must not build on each other.
           const standing = await advance(
             victim,
-            task,
+            examples,
             reached.get(below(curve, i).at(-1)) ?? start,
             threats[i],
             options,
@@ -124,23 +132,23 @@ export async function measureRobustness(
           reached.set(i, standing);
           tallies[i].robust += standing.robust.length;
           tallies[i].onTarget += rivals.length - standing.open.length;
-          tallies[i].bySquare += standing.bySquare ?? 0;
+          for (const [name, count] of standing.missed ?? []) tallies[i].missed.set(name, (tallies[i].missed.get(name) ?? 0) + count);
           done += labels.length;
-          onProgress?.(done / (data.count * threats.length));
+          onProgress?.({ share: done / (source.count * threats.length) });
         }
       }
     }
   });
-  const points = threats.map((threat, i) => {
+  const points = records.map((record, i) => {
     const weaker = below(curves.find((curve) => curve.includes(i)) ?? [], i);
     const robustAccuracy =
-      Math.min(correct, ...[...weaker, i].map((each) => tallies[each].robust)) / data.count;
+      Math.min(correct, ...[...weaker, i].map((each) => tallies[each].robust)) / source.count;
     return {
-      ...threat,
+      ...record,
       robustAccuracy,
       ...(target !== undefined && { targetRate: tallies[i].onTarget / (offTarget || 1) }),
     };
   });
-  const masking = maskingSigns(data.count, flat, Math.max(0, ...tallies.map(({ bySquare }) => bySquare)));
-  return { examples: data.count, cleanAccuracy: correct / data.count, points, masking };
+  const masking = maskingSigns(source.count, flat, tallies.map(({ missed }) => missed));
+  return { examples: source.count, cleanAccuracy: correct / source.count, points, masking };
 }

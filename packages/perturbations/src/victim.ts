@@ -7,6 +7,7 @@ import {
   type Program,
   Random,
   type Step,
+  withRandom,
 } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type Floats, firstRows, takeEach } from './bounds.ts';
@@ -17,15 +18,13 @@ function paddedSize(count: number): number {
   return count <= 64 ? Math.max(8, 2 ** Math.ceil(Math.log2(count))) : Math.ceil(count / unit) * unit;
 }
 
-/** The default passes for each gradient of a model whose output is random. */
-const SAMPLES = 10;
-
 /** A classifier under attack, with the programs that attacks run on it. */
 export class Victim {
   /** The stream of layers that stay random in evaluation. */
   readonly #random: Random;
   readonly #model: Classifier;
   readonly #engine: Engine;
+  readonly #owners: object[] = [];
   #classes = 0;
   #isRandom?: boolean;
   readonly #programs = new Map<string, Program<string, string>>();
@@ -60,13 +59,15 @@ export class Victim {
     return this.#isRandom;
   }
 
-  /** The passes to average a gradient over: `wanted`, or else as many as suit the model. */
-  async samplesFor(inputs: Floats, wanted?: number): Promise<number> {
-    return wanted ?? ((await this.isRandom(inputs)) ? SAMPLES : 1);
+  /** A number that stands for `owner` in the key of a step. */
+  idOf(owner: object): number {
+    if (!this.#owners.includes(owner)) this.#owners.push(owner);
+    return this.#owners.indexOf(owner);
   }
 
   /**
-   * Runs `step`, which is compiled once for each `key`. Inputs other than scalars, and all outputs, have one
+   * Runs `step`, which is compiled once for each `key`, so the key must name every value that the step takes from
+   * outside its inputs. Inputs other than scalars, and all outputs, have one
    * entry of the first axis for each example.
    */
   async run<In extends string, Out extends string>(
@@ -74,7 +75,8 @@ export class Victim {
     step: Step<In, Out>,
     inputs: Record<In, NdArray>,
   ): Promise<Record<Out, Floats>> {
-    const program = this.#programs.get(key) ?? (this.#engine.compile(step) as Program<string, string>);
+    const seeded: Step<In, Out> = (given) => withRandom(this.#random, () => step(given));
+    const program = this.#programs.get(key) ?? (this.#engine.compile(seeded) as Program<string, string>);
     this.#programs.set(key, program);
     const count = Math.max(...Object.values<NdArray>(inputs).map(({ shape }) => shape[0] ?? 0));
     const rows = this.padded([...Array(count).keys()]);
@@ -89,9 +91,12 @@ export class Victim {
     return [...rows, ...Array(size - rows.length).fill(rows[rows.length - 1])];
   }
 
-  /** The logits [examples, classes] of `inputs` [examples, …]. */
-  async logits(inputs: Floats): Promise<Floats> {
-    const { logits } = await this.run('logits', ({ x }) => ({ logits: this.forward(x) }), { x: inputs });
+  /** The logits [examples, classes] of `inputs` [examples, …], as the mean of `samples` passes. */
+  async logits(inputs: Floats, samples = 1): Promise<Floats> {
+    const step = ({ x }: { x: tf.Tensor }): { logits: tf.Tensor } => ({
+      logits: samples > 1 ? this.expected(x, (logits) => logits, samples) : this.forward(x),
+    });
+    const { logits } = await this.run(`logits ${samples}`, step, { x: inputs });
     this.#classes = logits.shape[1];
     return logits;
   }

@@ -1,14 +1,14 @@
 // Auto-PGD in L∞ (Croce and Hein, 2020): PGD with momentum, whose step each example halves for itself.
 import { classesOf, Random, scalar, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { boxOf, copyOf, type Floats, rowOf, takeEach } from './bounds.ts';
-import { GEOMETRIES } from './geometry.ts';
-import { logOdds, targetedRatio } from './objectives.ts';
-import type { Setting, Task, Threat } from './options.ts';
-import type { Victim } from './victim.ts';
+import { boxOf, copyOf, type Floats, rowOf, takeEach } from '../bounds.ts';
+import { GEOMETRIES } from '../geometry.ts';
+import { logOdds, targetedRatio } from '../objectives.ts';
+import { type Attack, ensureOptions, type SearchContext } from './attack.ts';
 
-/** The default number of steps. */
-export const APGD_STEPS = 100;
+const STEPS = 100;
+/** APGD-T aims at each of this many wrong classes in turn. */
+const MOST_RIVALS = 9;
 const MOMENTUM = 0.25;
 /** The step is halved unless the loss rose in more than this share of a window's steps. */
 const RISING_SHARE = 0.75;
@@ -70,8 +70,7 @@ function moved({ x, direction, previous, low, high, size, momentum }: Record<str
 /** Searches whose first move, a step of ε, takes each example to a random point with one entry at the edge of its box. */
 function startOf(
   clean: Floats,
-  { epsilon }: Threat,
-  { bounds }: Setting,
+  { epsilon, bounds }: SearchContext,
   randomOf: (row: number) => Random,
 ): Searches {
   const [direction, best, bestDirection] = [copyOf(clean), copyOf(clean), copyOf(clean)];
@@ -91,19 +90,11 @@ function copyRow(from: Floats, to: Floats, row: number): void {
 }
 
 /**
- * For each example, the first misclassified iterate, or else that of the highest loss. The loss is the cross-entropy
- * or, given a class in `rivals` for each example, the targeted ratio of logits.
+ * For each example, the first misclassified iterate, or else that of the highest loss. On a random model it is always
+ * the latter. The loss is the cross-entropy or, given a class in `rivals` for each example, the targeted ratio of logits.
  */
-export async function apgd(
-  victim: Victim,
-  { inputs, labels, indices }: Task,
-  threat: Threat,
-  setting: Setting,
-  restart: number,
-  rivals?: Int32Array,
-): Promise<Floats> {
-  const { epsilon, steps = APGD_STEPS } = threat;
-  const samples = await victim.samplesFor(inputs, threat.samples);
+async function climb(context: SearchContext, steps: number, rivals?: Int32Array): Promise<Floats> {
+  const { victim, inputs, labels, indices, epsilon, seed, restart, isRandom, samples } = context;
   const step = (
     given: Record<string, tf.Tensor>,
   ): Record<'x' | 'loss' | 'direction' | 'logits', tf.Tensor> => {
@@ -121,10 +112,10 @@ export async function apgd(
   const result = copyOf(inputs);
   const flat = { data: inputs.data, shape: [labels.length, inputs.data.length / labels.length] };
   const randomOf = (row: number): Random =>
-    new Random(setting.seed ?? 0, 'apgd', restart, rivals?.[row] ?? -1, indices[row]);
-  let searches = startOf(flat, threat, setting, randomOf);
+    new Random(seed, 'apgd', restart, rivals?.[row] ?? -1, indices[row]);
+  let searches = startOf(flat, context, randomOf);
   let classes = { own: vector(labels), rival: vector(rivals ?? labels) };
-  // An example has a `row` in the task, and a `slot` in the searches, which shrink only to the next compiled size.
+  // An example has a `row` among the inputs, and a `slot` in the searches, which shrink only to the next compiled size.
   let open = Array.from(labels, (_, row) => ({ row, slot: row, pace: new Pace(2 * epsilon) }));
   const checkpoints = checkpointsOf(steps);
   for (let taken = 0; taken <= steps && open.length > 0; taken++) {
@@ -147,7 +138,7 @@ export async function apgd(
     const [predicted, at] = [classesOf(logits), checkpoints.indexOf(taken)];
     const window = at < 0 ? undefined : taken - (checkpoints[at - 1] ?? 0);
     open = open.filter(({ row, slot, pace }) => {
-      const broken = predicted[slot] !== labels[row];
+      const broken = !isRandom && predicted[slot] !== labels[row];
       const verdict = pace.judge(loss.data[slot], window);
       if (broken || verdict.best) {
         copyRow(x, best, slot);
@@ -161,4 +152,43 @@ export async function apgd(
     });
   }
   return result;
+}
+
+/** For each example, its likeliest wrong class if `place` is 0, the next if it is 1, and so on. */
+async function rivalsOf({ victim, inputs, labels, samples }: SearchContext, place: number): Promise<Int32Array> {
+  const logits = await victim.logits(inputs, samples);
+  return labels.map((label, row) => {
+    const own = rowOf(logits, row);
+    return [...own.keys()].filter((c) => c !== label).sort((a, b) => own[b] - own[a])[place];
+  });
+}
+
+/** The options of {@link apgd} and {@link apgdT}. */
+export interface ApgdOptions {
+  /** The number of iterations; in APGD-T, for each wrong class. The default is 100. */
+  readonly steps?: number;
+}
+
+/** Auto-PGD on the cross-entropy, in L∞. */
+export function apgd(options: ApgdOptions = {}): Attack {
+  ensureOptions('apgd', options, ['steps']);
+  const { steps = STEPS } = options;
+  return { name: 'apgd', settings: () => ({ steps }), passes: () => 2 * steps, search: (context) => climb(context, steps) };
+}
+
+/** Auto-PGD on a ratio of logits, in L∞, towards each of the nine likeliest wrong classes in turn. */
+export function apgdT(options: ApgdOptions = {}): Attack {
+  const name = 'apgd-t';
+  ensureOptions(name, options, ['steps']);
+  const { steps = STEPS } = options;
+  const towards = (place: number): Attack => ({
+    name,
+    search: async (context) => climb(context, steps, await rivalsOf(context, place)),
+  });
+  return {
+    name,
+    settings: () => ({ steps }),
+    passes: () => 2 * MOST_RIVALS * steps,
+    stages: (classes) => [...Array(Math.min(MOST_RIVALS, classes - 1)).keys()].map(towards),
+  };
 }

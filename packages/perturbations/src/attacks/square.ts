@@ -1,11 +1,8 @@
 // The Square attack in L∞ (Andriushchenko et al., 2020): random search without gradients.
 import { classesOf, Random } from '@polynet/core';
-import { boxOf, copyOf, type Floats, rowOf, stack } from './bounds.ts';
-import type { Setting, Task, Threat } from './options.ts';
-import type { Victim } from './victim.ts';
+import { boxOf, copyOf, type Floats, rowOf, stack } from '../bounds.ts';
+import { type Attack, ensureOptions, type SearchContext } from './attack.ts';
 
-/** The default number of queries for each example. */
-export const SQUARE_QUERIES = 5000;
 const HALVINGS = [10, 50, 200, 500, 1000, 2000, 4000, 6000, 8000];
 
 /** The share of the image that the square of this query covers. */
@@ -21,33 +18,27 @@ function marginOf(logits: Float32Array, label: number): number {
 }
 
 /** For each example, the point of the least margin that the search found. Inputs that are not images count as one row. */
-export async function square(
-  victim: Victim,
-  { inputs, labels, indices }: Task,
-  threat: Threat,
-  setting: Setting,
-  restart: number,
-): Promise<Floats> {
-  const { epsilon, queries = SQUARE_QUERIES } = threat;
+async function search(context: SearchContext, queries: number): Promise<Floats> {
+  const { victim, inputs, labels, indices, epsilon, bounds, seed, restart, isRandom, samples } = context;
   const size = inputs.data.length / labels.length;
   const [height, width] = inputs.shape.length > 2 ? inputs.shape.slice(1, 3) : [1, size];
   const channels = size / (height * width);
   const result = copyOf(inputs);
   let open = Array.from(indices, (index, row) => {
-    const [best, random] = [rowOf(result, row), new Random(setting.seed ?? 0, 'square', restart, index)];
-    const { low, high } = boxOf(best, epsilon, setting.bounds);
+    const [best, random] = [rowOf(result, row), new Random(seed, 'square', restart, index)];
+    const { low, high } = boxOf(best, epsilon, bounds);
     // Vertical stripes: one sign for each column and channel.
     const ends = Array.from({ length: width * channels }, () => (random.uniform() < 0.5 ? low : high));
     for (let i = 0; i < size; i++) best[i] = ends[i % ends.length][i];
     return { row, best, random, low, high, margin: Infinity };
   });
 
-  const room = new Float32Array(inputs.data.length);
+  const buffer = new Float32Array(inputs.data.length);
   for (let query = 0; query < queries && open.length > 0; query++) {
     const candidates = stack(
       open.map(({ best }) => best),
       inputs,
-      room,
+      buffer,
     );
     const side = Math.max(1, Math.round(Math.sqrt(coverageAt(query) * height * width)));
     const [down, across] = [Math.min(side, height), Math.min(side, width)];
@@ -66,19 +57,36 @@ export async function square(
         }
       }
     }
-    const logits = await victim.logits(candidates);
+    const logits = await victim.logits(candidates, samples);
     const predicted = classesOf(logits);
-    open = open.filter((search, i) => {
-      const [margin, broken] = [
-        marginOf(rowOf(logits, i), labels[search.row]),
-        predicted[i] !== labels[search.row],
-      ];
-      if (broken || margin < search.margin) {
-        search.best.set(rowOf(candidates, i));
-        search.margin = margin;
+    open = open.filter((example, i) => {
+      const margin = marginOf(rowOf(logits, i), labels[example.row]);
+      const broken = !isRandom && predicted[i] !== labels[example.row];
+      if (broken || margin < example.margin) {
+        example.best.set(rowOf(candidates, i));
+        example.margin = margin;
       }
       return !broken;
     });
   }
   return result;
+}
+
+/** The options of {@link square}. */
+export interface SquareOptions {
+  /** Square's queries for each example. The default is 5,000. */
+  readonly queries?: number;
+}
+
+/** The Square attack: random search in L∞, which uses no gradients. */
+export function square(options: SquareOptions = {}): Attack {
+  ensureOptions('square', options, ['queries']);
+  const { queries = 5000 } = options;
+  return {
+    name: 'square',
+    usesGradients: false,
+    settings: () => ({ queries }),
+    passes: () => queries,
+    search: (context) => search(context, queries),
+  };
 }

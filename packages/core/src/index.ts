@@ -8,6 +8,8 @@ export {
   toFloats,
   vector,
 } from './arrays.ts';
+export { withCorrections } from './corrections/corrections.ts';
+export { aroundLayer, withProperty } from './corrections/patching.ts';
 export { eager } from './eager.ts';
 export {
   type Array64,
@@ -54,5 +56,3 @@ export {
   type Values,
 } from './values.ts';
 export { type RandomBackend, withRandom } from './with-random.ts';
-export { withCorrections } from './corrections/corrections.ts';
-export { aroundLayer, withProperty } from './corrections/patching.ts';

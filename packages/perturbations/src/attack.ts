@@ -39,8 +39,13 @@ export async function attack(
   const count = classes.length;
   ensure(count > 0, 'attack: there are no examples');
   const targets =
-    target === undefined ? undefined : toClasses('attack: targets', typeof target === 'number' ? Array(count).fill(target) : target);
-  ensure(!targets || targets.length === count, `attack: there are ${count} labels, but ${targets?.length} targets`);
+    target === undefined
+      ? undefined
+      : toClasses('attack: targets', typeof target === 'number' ? Array(count).fill(target) : target);
+  ensure(
+    !targets || targets.length === count,
+    `attack: there are ${count} labels, but ${targets?.length} targets`,
+  );
   const array = toInputs('attack: inputs', inputs, { shape: inputShapeOf('attack', model), count });
   const examples: Examples = {
     inputs: boundedFloats(array, bounds),

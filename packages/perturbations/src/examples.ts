@@ -13,7 +13,15 @@ export interface Examples {
 }
 
 /** A copy of the examples `rows`. */
-export function takeExamples({ inputs, labels, indices, targets }: Examples, rows: readonly number[]): Examples {
+export function takeExamples(
+  { inputs, labels, indices, targets }: Examples,
+  rows: readonly number[],
+): Examples {
   const pick = (values: Int32Array): Int32Array => Int32Array.from(rows, (row) => values[row]);
-  return { inputs: takeRows(inputs, rows), labels: pick(labels), indices: pick(indices), targets: targets && pick(targets) };
+  return {
+    inputs: takeRows(inputs, rows),
+    labels: pick(labels),
+    indices: pick(indices),
+    targets: targets && pick(targets),
+  };
 }

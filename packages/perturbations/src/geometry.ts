@@ -38,7 +38,8 @@ export const GEOMETRIES: Record<Norm, Geometry> = {
     project: (x, centre, radius) => tf.minimum(tf.maximum(x, tf.sub(centre, radius)), tf.add(centre, radius)),
     confine(x, centre, radius) {
       const reach = Math.max(radius, Math.fround(radius));
-      for (let i = 0; i < x.length; i++) x[i] = Math.min(centre[i] + reach, Math.max(centre[i] - reach, x[i]));
+      for (let i = 0; i < x.length; i++)
+        x[i] = Math.min(centre[i] + reach, Math.max(centre[i] - reach, x[i]));
     },
   },
   l2: {

@@ -7,7 +7,15 @@ import { GEOMETRIES } from './geometry.ts';
 import type { Norm } from './names.ts';
 
 /** A uniform point of each example's ball, clipped to the bounds. */
-export function randomStartOf({ inputs, indices, epsilon, norm, seed, bounds, restart }: SearchContext): Floats {
+export function randomStartOf({
+  inputs,
+  indices,
+  epsilon,
+  norm,
+  seed,
+  bounds,
+  restart,
+}: SearchContext): Floats {
   const start = copyOf(inputs);
   for (const [row, index] of indices.entries()) {
     GEOMETRIES[norm].randomPoint(

@@ -12,7 +12,12 @@ export type { Examples } from './examples.ts';
 export { ATTACKS, type AttackName, NORMS, type Norm } from './names.ts';
 export { addNoise, type NoiseOptions, type NoisyDataOptions, withNoise } from './noise.ts';
 export type { Setting } from './options.ts';
-export { measureRobustness, type Robustness, type RobustnessOptions, type RobustnessPoint } from './robustness.ts';
+export {
+  measureRobustness,
+  type Robustness,
+  type RobustnessOptions,
+  type RobustnessPoint,
+} from './robustness.ts';
 export type { AttackResult } from './stages.ts';
 export { checkThreat, passesOf, type Threat, type ThreatRecord, withDefaults } from './threat.ts';
 export type { Victim } from './victim.ts';

@@ -1,9 +1,9 @@
 // Gradient masking (Athalye et al., 2018) makes a model look robust to attacks that follow gradients.
 import { vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { logOdds, usable } from './objectives.ts';
 import type { Attack } from './attacks/attack.ts';
 import type { Examples } from './examples.ts';
+import { logOdds, usable } from './objectives.ts';
 import type { Victim } from './victim.ts';
 
 /** A sign counts once it shows in more than this share of the examples, and in more than one. */
@@ -26,7 +26,9 @@ export function followsGradients(stages: readonly Attack[]): boolean {
 
 /** The names of the `stages` that use no gradients, and get only the examples that a gradient attack has missed. */
 export function backstopsOf(stages: readonly Attack[]): string[] {
-  const late = stages.filter((stage, i) => !followsGradients([stage]) && followsGradients(stages.slice(0, i)));
+  const late = stages.filter(
+    (stage, i) => !followsGradients([stage]) && followsGradients(stages.slice(0, i)),
+  );
   return [...new Set(late.map(({ name }) => name))];
 }
 
@@ -34,14 +36,20 @@ export function backstopsOf(stages: readonly Attack[]): string[] {
  * The signs of masking in words, from the count among `examples` of flat ones, and the counts under each threat of those
  * that only an attack without gradients broke.
  */
-export function maskingSigns(examples: number, flat: number, missed: readonly Map<string, number>[]): string[] {
+export function maskingSigns(
+  examples: number,
+  flat: number,
+  missed: readonly Map<string, number>[],
+): string[] {
   const notable = (count: number): boolean => count > Math.max(1, NOTABLE_SHARE * examples);
   const [name, count] = missed.flatMap((counts) => [...counts]).sort((a, b) => b[1] - a[1])[0] ?? ['', 0];
   const title = name.replace(/^./, (first) => first.toUpperCase());
   return [
     ...(notable(flat) ? [`${flat} of ${examples} examples have a gradient of zero`] : []),
     ...(notable(count)
-      ? [`${title}, which uses no gradients, broke ${count} of ${examples} examples that all gradient attacks had missed`]
+      ? [
+          `${title}, which uses no gradients, broke ${count} of ${examples} examples that all gradient attacks had missed`,
+        ]
       : []),
   ];
 }

@@ -1,4 +1,14 @@
-import { type Batch, type BatchSource, ensure, type LabelledArrays, Random, toArray, toFloats, toInputs, type Values } from '@polynet/core';
+import {
+  type Batch,
+  type BatchSource,
+  ensure,
+  type LabelledArrays,
+  Random,
+  toArray,
+  toFloats,
+  toInputs,
+  type Values,
+} from '@polynet/core';
 import { type Bounds, boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
 
 /** Gaussian noise at a signal-to-noise ratio. */
@@ -72,7 +82,10 @@ export interface NoisyDataOptions extends NoiseOptions {
 /** `data` with noise as in {@link addNoise}. Arrays stay arrays, so that `train` shuffles them, and cannot be redrawn. */
 export function withNoise<Labels>(data: BatchSource<Labels>, options: NoisyDataOptions): BatchSource<Labels>;
 export function withNoise(data: LabelledArrays, options: NoiseOptions): LabelledArrays;
-export function withNoise<Labels>(data: BatchSource<Labels> | LabelledArrays, options: NoisyDataOptions): BatchSource<Labels> | LabelledArrays {
+export function withNoise<Labels>(
+  data: BatchSource<Labels> | LabelledArrays,
+  options: NoisyDataOptions,
+): BatchSource<Labels> | LabelledArrays {
   if (!('batches' in data)) {
     ensure(!options.redraw, 'withNoise: redraw needs a source of batches, such as batched() makes');
     const [count] = toArray('withNoise: labels', data.labels).shape;

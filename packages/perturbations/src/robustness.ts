@@ -1,4 +1,13 @@
-import { type Classifier, classesOf, type Data, ensure, ensureInteger, type OnProgress, sourceOf, toClasses } from '@polynet/core';
+import {
+  type Classifier,
+  classesOf,
+  type Data,
+  ensure,
+  ensureInteger,
+  type OnProgress,
+  sourceOf,
+  toClasses,
+} from '@polynet/core';
 import { boundedFloats, PIXELS } from './bounds.ts';
 import { classify, inputShapeOf } from './classify.ts';
 import { type Examples, takeExamples } from './examples.ts';
@@ -132,7 +141,8 @@ export async function measureRobustness(
           reached.set(i, standing);
           tallies[i].robust += standing.robust.length;
           tallies[i].onTarget += rivals.length - standing.open.length;
-          for (const [name, count] of standing.missed ?? []) tallies[i].missed.set(name, (tallies[i].missed.get(name) ?? 0) + count);
+          for (const [name, count] of standing.missed ?? [])
+            tallies[i].missed.set(name, (tallies[i].missed.get(name) ?? 0) + count);
           done += labels.length;
           onProgress?.({ share: done / (source.count * threats.length) });
         }
@@ -149,6 +159,10 @@ export async function measureRobustness(
       ...(target !== undefined && { targetRate: tallies[i].onTarget / (offTarget || 1) }),
     };
   });
-  const masking = maskingSigns(source.count, flat, tallies.map(({ missed }) => missed));
+  const masking = maskingSigns(
+    source.count,
+    flat,
+    tallies.map(({ missed }) => missed),
+  );
   return { examples: source.count, cleanAccuracy: correct / source.count, points, masking };
 }

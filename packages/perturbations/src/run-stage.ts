@@ -14,7 +14,8 @@ async function perturbed(attack: Attack, context: SearchContext): Promise<Floats
   const geometry = GEOMETRIES[norm];
   const step = (given: Record<string, tf.Tensor>): { x: tf.Tensor } => {
     const { inputs, labels, randomStart } = given;
-    const loss = (x: tf.Tensor): tf.Tensor => victim.expected(x, (logits) => attackLoss(logits, labels, given.targets), samples);
+    const loss = (x: tf.Tensor): tf.Tensor =>
+      victim.expected(x, (logits) => attackLoss(logits, labels, given.targets), samples);
     const tools: PerturbContext = {
       ...{ inputs, labels, targets: given.targets, randomStart, epsilon, norm, bounds, loss },
       logits: (x) => victim.forward(x),
@@ -54,7 +55,8 @@ export async function runStage(attack: Attack, context: SearchContext): Promise<
   const found = { data: new Float32Array(data), shape: inputs.shape };
   if (data instanceof Float64Array) ensureFinite(what, found);
   const [low, high] = bounds;
-  for (let row = 0; row < labels.length; row++) GEOMETRIES[norm].confine(rowOf(found, row), rowOf(inputs, row), epsilon);
+  for (let row = 0; row < labels.length; row++)
+    GEOMETRIES[norm].confine(rowOf(found, row), rowOf(inputs, row), epsilon);
   for (let i = 0; i < data.length; i++) found.data[i] = Math.min(high, Math.max(low, found.data[i]));
   return found;
 }

@@ -40,9 +40,17 @@ function isFooled({ labels, targets }: Examples, row: number, predicted: number)
   return targets ? predicted === targets[row] : predicted !== labels[row];
 }
 
-async function onSurvivors(victim: Victim, examples: Examples, attempts: readonly Attempt[]): Promise<Outcome> {
+async function onSurvivors(
+  victim: Victim,
+  examples: Examples,
+  attempts: readonly Attempt[],
+): Promise<Outcome> {
   let open = [...examples.labels.keys()];
-  const outcome: Outcome = { adversarial: copyOf(examples.inputs), predictions: new Int32Array(open.length), makers: [] };
+  const outcome: Outcome = {
+    adversarial: copyOf(examples.inputs),
+    predictions: new Int32Array(open.length),
+    makers: [],
+  };
   for (const { name, run } of attempts) {
     if (open.length === 0) break;
     const found = await run(open.length === examples.labels.length ? examples : takeExamples(examples, open));
@@ -58,7 +66,12 @@ async function onSurvivors(victim: Victim, examples: Examples, attempts: readonl
 }
 
 /** One wrong pass of a random model proves little, so every stage takes every example, and the highest mean loss wins. */
-async function byHighestLoss(victim: Victim, examples: Examples, attempts: readonly Attempt[], samples: number): Promise<Outcome> {
+async function byHighestLoss(
+  victim: Victim,
+  examples: Examples,
+  attempts: readonly Attempt[],
+  samples: number,
+): Promise<Outcome> {
   const { inputs, labels, targets } = examples;
   const step = ({ x, classes }: Record<string, tf.Tensor>): { loss: tf.Tensor } => ({
     loss: victim.expected(x, (logits) => attackLoss(logits, classes, targets && classes), samples),
@@ -68,7 +81,10 @@ async function byHighestLoss(victim: Victim, examples: Examples, attempts: reado
   const makers: string[] = [];
   for (const { name, run } of attempts) {
     const found = await run(examples);
-    const { loss } = await victim.run(`loss ${samples}`, step, { x: found, classes: vector(targets ?? labels) });
+    const { loss } = await victim.run(`loss ${samples}`, step, {
+      x: found,
+      classes: vector(targets ?? labels),
+    });
     for (const [row, mean] of loss.data.entries()) {
       // Overflow counts as wrong, but never as the target.
       const merit = Number.isNaN(mean) ? (targets ? -Infinity : Infinity) : mean;
@@ -93,17 +109,26 @@ export async function attackExamples(
   const samples = threat.samples ?? (isRandom ? SAMPLES : 1);
   const attempt = (stage: Attack, restart: number): Attempt => ({
     name: stage.name,
-    run: (some) => runStage(stage, { ...some, victim, epsilon, norm, bounds, seed, restart, isRandom, samples }),
+    run: (some) =>
+      runStage(stage, { ...some, victim, epsilon, norm, bounds, seed, restart, isRandom, samples }),
   });
   const attempts: Attempt[] =
     epsilon === 0
       ? [{ name: threat.attack.name, run: async ({ inputs }) => inputs }]
-      : [...Array(restarts).keys()].flatMap((restart) => threat.stages(victim.classes).map((stage) => attempt(stage, restart)));
+      : [...Array(restarts).keys()].flatMap((restart) =>
+          threat.stages(victim.classes).map((stage) => attempt(stage, restart)),
+        );
   const { adversarial, predictions, makers } =
     isRandom && attempts.length > 1
       ? await byHighestLoss(victim, examples, attempts, Math.max(samples, SAMPLES))
       : await onSurvivors(victim, examples, attempts);
   const fooled = Array.from(predictions, (predicted, row) => isFooled(examples, row, predicted));
-  const countOf = (name: string): number => makers.filter((maker, row) => maker === name && fooled[row]).length;
-  return { adversarial, predictions, fooled, fooledBy: Object.fromEntries(attempts.map(({ name }) => [name, countOf(name)])) };
+  const countOf = (name: string): number =>
+    makers.filter((maker, row) => maker === name && fooled[row]).length;
+  return {
+    adversarial,
+    predictions,
+    fooled,
+    fooledBy: Object.fromEntries(attempts.map(({ name }) => [name, countOf(name)])),
+  };
 }

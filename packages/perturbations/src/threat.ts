@@ -6,7 +6,15 @@ import { ensemble } from './attacks/ensemble.ts';
 import { type SquareOptions, square } from './attacks/square.ts';
 import { type AttackName, NORMS, type Norm } from './names.ts';
 
-const BY_NAME: Record<AttackName, (options: object) => Attack> = { fgsm, bim, pgd, apgd, 'apgd-t': apgdT, square, ensemble };
+const BY_NAME: Record<AttackName, (options: object) => Attack> = {
+  fgsm,
+  bim,
+  pgd,
+  apgd,
+  'apgd-t': apgdT,
+  square,
+  ensemble,
+};
 
 /** The cost of an attack that states none. */
 const USUAL_PASSES = 80;
@@ -52,7 +60,10 @@ function ensureUsable(attack: Attack, norm: Norm, targeted: boolean): void {
     `The attack ${name} must have exactly one of the functions perturb, search and stages`,
   );
   const titles = { linf: 'L∞', l2: 'L2' };
-  ensure(norms.includes(norm), `${name} works in ${norms.map((own) => titles[own] ?? own).join(' and ')}, not in ${titles[norm]}`);
+  ensure(
+    norms.includes(norm),
+    `${name} works in ${norms.map((own) => titles[own] ?? own).join(' and ')}, not in ${titles[norm]}`,
+  );
   ensure(attack.targeted || !targeted, `${name} cannot take a target`);
 }
 
@@ -68,7 +79,10 @@ export function resolveThreat(threat: Threat, targeted: boolean): ResolvedThreat
   const attack = named ? BY_NAME[given](own) : given;
   ensureUsable(attack, norm, targeted);
   const stray = Object.entries(own).find(([, value]) => value !== undefined)?.[0];
-  ensure(named || !stray, `${stray} cannot stand beside the attack object ${attack.name}. Pass it to the function that makes the attack.`);
+  ensure(
+    named || !stray,
+    `${stray} cannot stand beside the attack object ${attack.name}. Pass it to the function that makes the attack.`,
+  );
 
   const flatten = (each: Attack, classes: number): Attack[] => {
     ensureUsable(each, norm, targeted);
@@ -78,7 +92,14 @@ export function resolveThreat(threat: Threat, targeted: boolean): ResolvedThreat
   };
   // Compiled programs are found by their stage, so every batch must get the same objects.
   let stages: Attack[] | undefined;
-  return { attack, epsilon, norm, restarts, samples, stages: (classes) => (stages ??= flatten(attack, classes)) };
+  return {
+    attack,
+    epsilon,
+    norm,
+    restarts,
+    samples,
+    stages: (classes) => (stages ??= flatten(attack, classes)),
+  };
 }
 
 /** Throws an error that names the fault unless `threat` is valid. */
@@ -97,7 +118,9 @@ export function recordOf(threat: Threat): ThreatRecord {
   const { attack, epsilon, norm = 'linf' } = threat;
   if (typeof attack === 'string') return { ...threat, attack };
   const settings = attack.settings?.({ epsilon, norm });
-  const taken = ['attack', 'epsilon', 'norm', 'restarts', 'samples'].find((key) => settings && key in settings);
+  const taken = ['attack', 'epsilon', 'norm', 'restarts', 'samples'].find(
+    (key) => settings && key in settings,
+  );
   ensure(!taken, `The attack ${attack.name} has a setting ${taken}, which is the name of a threat's own`);
   return { ...threat, attack: attack.name, ...settings };
 }

@@ -1,10 +1,10 @@
 import { fresh, Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
-import { checkpointsOf, Pace } from '../src/apgd.ts';
+import { checkpointsOf, Pace } from '../src/attacks/apgd.ts';
+import { coverageAt } from '../src/attacks/square.ts';
 import { attack, measureRobustness } from '../src/index.ts';
 import { targetedRatio } from '../src/objectives.ts';
-import { coverageAt } from '../src/square.ts';
 import { predictions, quadratic, source, uniform } from './models.ts';
 
 const model = quadratic(0, 12, 5);
@@ -29,8 +29,8 @@ test('APGD steps with momentum, and at a checkpoint halves its step and returns 
   };
   const options = { attack: 'apgd', epsilon: 8, steps: 10, samples: 1, bounds: [-99, 99] };
   await attack(peak, { data: Float32Array.of(0), shape: [1, 1] }, [0], options);
-  // After the clean pass, each point is seen twice.
-  const visited = seen.slice(1, 23).filter((_, i) => i % 2 === 0);
+  // After the three clean passes, each point is seen twice.
+  const visited = seen.slice(3, 25).filter((_, i) => i % 2 === 0);
 
   const [lossAt, box] = [(x) => -Math.max(5 - x, 3 * (x - 5)), (x) => Math.min(8, Math.max(-8, x))];
   const [path, pace, ends] = [[visited[0]], new Pace(16), checkpointsOf(10)];
@@ -66,25 +66,27 @@ test('the targeted ratio has its value, and the gradient of its numerator and it
   expect([value, grad]).toBeAllClose([-0.5, -1 / 16, -1 / 8, 0, 1 / 4, -1 / 16]);
 });
 
-test.each(['apgd', 'apgd-t', 'square', 'ensemble'])(
-  '%s stays within ε and the bounds, and beats FGSM',
-  async (name) => {
-    const images = { ...flat, shape: [80, 2, 3, 2] };
-    const onImages = (x) => model(tf.reshape(x, [-1, 12]));
-    const [strong, weak] = [
-      await attack(onImages, images, labels, { attack: name, epsilon: 0.1, steps: 20, queries: 600 }),
-      await attack(onImages, images, labels, { attack: 'fgsm', epsilon: 0.1 }),
-    ];
-    expect(
-      strong.adversarial.data.every(
-        (value, i) => Math.abs(value - flat.data[i]) <= 0.1 + 1e-6 && value >= 0 && value <= 1,
-      ),
-    ).toBe(true);
-    expect(strong.predictions).toEqual(predictions(onImages, strong.adversarial));
-    expect(count(strong.fooled)).toBeGreaterThan(count(weak.fooled));
-    expect(Object.values(strong.fooledBy).reduce((a, b) => a + b)).toBe(count(strong.fooled));
-  },
-);
+test.each([
+  ['apgd', { steps: 20 }],
+  ['apgd-t', { steps: 20 }],
+  ['square', { queries: 600 }],
+  ['ensemble', { steps: 20, queries: 600 }],
+])('%s stays within ε and the bounds, and beats FGSM', async (name, budget) => {
+  const images = { ...flat, shape: [80, 2, 3, 2] };
+  const onImages = (x) => model(tf.reshape(x, [-1, 12]));
+  const [strong, weak] = [
+    await attack(onImages, images, labels, { attack: name, epsilon: 0.1, ...budget }),
+    await attack(onImages, images, labels, { attack: 'fgsm', epsilon: 0.1 }),
+  ];
+  expect(
+    strong.adversarial.data.every(
+      (value, i) => Math.abs(value - flat.data[i]) <= 0.1 + 1e-6 && value >= 0 && value <= 1,
+    ),
+  ).toBe(true);
+  expect(strong.predictions).toEqual(predictions(onImages, strong.adversarial));
+  expect(count(strong.fooled)).toBeGreaterThan(count(weak.fooled));
+  expect(Object.values(strong.fooledBy).reduce((a, b) => a + b)).toBe(count(strong.fooled));
+});
 
 test('restarts and the ensemble break all that PGD does, and more', async () => {
   const [once, again, all] = await Promise.all(

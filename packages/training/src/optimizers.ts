@@ -23,7 +23,7 @@ export interface Optimizer {
   update(state: WeightState, gradient: tf.Tensor, context: UpdateContext): WeightState;
 }
 
-/** For each `update` of a chain, its form for all weights at once. An optimiser that wraps the chain has another `update`. */
+/** By its `update`, how a chain that needs all weights together takes its step. A wrapper of the chain has another `update`. */
 const JOINT = new WeakMap<Optimizer['update'], (updates: readonly Update[]) => WeightState[]>();
 
 /** The next state of each weight, whose gradient is the direction of its update. */
@@ -65,9 +65,6 @@ function through(part: Transform | Optimizer, start: number, pending: readonly P
   });
 }
 
-/** The `update` of each chain that has a transform of all weights together. */
-const NEEDS_ALL = new WeakSet<Optimizer['update']>();
-
 /**
  * The optimiser that passes each gradient through `parts` in order, and then steps to weight − rate·direction. The last
  * part may be an optimiser, which then takes that step. A slot whose name is taken gets `#2`, `#3` and so on.
@@ -89,29 +86,28 @@ export function chain(...parts: readonly (Transform | Optimizer)[]): Optimizer {
     );
   }
   const names = parts.flatMap((part) => part.slots ?? []);
-  const joint = (updates: readonly Update[]): WeightState[] => {
-    let pending: readonly Pending[] = updates;
-    let start = 0;
-    for (const part of parts) {
-      pending = through(part, start, pending);
-      start += part.slots?.length ?? 0;
-    }
-    const stepped = parts.some((part) => 'update' in part);
-    return pending.map(({ weight, direction, rate, scale, slots }) => ({
+  const starts = parts.map((_, i) => parts.slice(0, i).flatMap((part) => part.slots ?? []).length);
+  const along = (from: number, to: number, updates: readonly Pending[]): readonly Pending[] =>
+    parts.slice(from, to).reduce((pending, part, i) => through(part, starts[from + i], pending), updates);
+  // After the last part that needs all weights, each is finished before the next begins, while it is in the cache.
+  const shared =
+    parts.findLastIndex((part) => ('update' in part ? JOINT.has(part.update) : 'applyAll' in part)) + 1;
+  const stepped = parts.some((part) => 'update' in part);
+  const finish = (pending: Pending): WeightState => {
+    const [{ weight, direction, rate, scale, slots }] = along(shared, parts.length, [pending]);
+    return {
       weight: stepped ? weight : tf.sub(weight, tf.mul(direction, scale ? tf.mul(rate, scale) : rate)),
       slots,
-    }));
+    };
   };
   const update: Optimizer['update'] = (state, direction, context) => {
     ensure(
-      !NEEDS_ALL.has(update),
+      shared === 0,
       'chain: a transform of all weights together, such as clipByGlobalNorm, cannot update one weight alone. Put it in the outermost chain.',
     );
-    return joint([{ ...state, ...context, direction }])[0];
+    return finish({ ...state, ...context, direction });
   };
-  JOINT.set(update, joint);
-  if (parts.some((part) => 'applyAll' in part || ('update' in part && NEEDS_ALL.has(part.update))))
-    NEEDS_ALL.add(update);
+  if (shared > 0) JOINT.set(update, (updates) => along(0, shared, updates).map(finish));
   const slots = names.map((name, i) => {
     const earlier = names.slice(0, i).filter((other) => other === name).length;
     return earlier > 0 ? `${name}#${earlier + 1}` : name;

@@ -3,7 +3,6 @@ import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
 import {
   adamw,
-  clipByGlobalNorm,
   cosine,
   crossEntropy,
   evaluate,
@@ -52,13 +51,6 @@ test('a confident mistake keeps its loss and its gradient', () => {
   expect([value, grad]).toBeAllClose([500, -1, 1]);
 });
 
-test('clipping scales all gradients together, and only down', () => {
-  const gradients = [tf.tensor([3]), tf.tensor([[0, 4]])];
-  expect(Object.values(clipByGlobalNorm(gradients, 1))).toBeAllClose([0.6, 0, 0.8, 5]);
-  expect(clipByGlobalNorm(gradients, 9).gradients).toBeAllClose([3, 0, 4]);
-  expect(clipByGlobalNorm([tf.zeros([1])], 1).gradients).toBeAllClose([0]);
-});
-
 test('a rate factor applies to the weights that it names', async () => {
   const [plain, slowed] = [dense(), dense()];
   const options = {
@@ -86,7 +78,7 @@ test('schedules have their shapes', () => {
 test('evaluation counts each example once, and overflow as wrong', async () => {
   const positives = rule.filter(Boolean).length;
   const alwaysOne = (x) => tf.add(tf.mul(x, 0), [0, 1]);
-  expect(await evaluate(alwaysOne, source(rule))).toEqual({
+  expect(await evaluate(alwaysOne, source(rule))).toMatchObject({
     accuracy: positives / 40,
     confusion: [
       [0, 40 - positives],

@@ -15,7 +15,12 @@ export function robustness(engineOf, onPlainKernels) {
         standardization: { mean: [attacks.mean], deviation: [attacks.std] },
       });
       const { adversarial, fooled } = await attack(model, array(attacks.inputs), attacks.labels, {
-        ...reference,
+        attack: reference.attack,
+        norm: reference.norm,
+        epsilon: reference.epsilon,
+        steps: reference.steps,
+        stepSize: reference.stepSize,
+        randomStart: reference.randomStart,
         engine: engineOf(),
       });
       expect(adversarial).toBeAllClose(reference.adversarial);

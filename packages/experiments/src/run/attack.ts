@@ -41,7 +41,7 @@ export async function measureAttack(
     bounds,
     target,
     seed,
-    onProgress,
+    onProgress: ({ share }) => onProgress?.(share),
   });
   if (!plan.certify || whyNotPolynomial(model)) return found;
   const proved = await certify(

@@ -1,5 +1,5 @@
-import type { Threat } from '@polynet/perturbations';
-import { ATTACKS, isAscent, NORMS } from '@polynet/perturbations/names';
+import type { AttackName, Threat } from '@polynet/perturbations';
+import { ATTACKS, NORMS } from '@polynet/perturbations/names';
 import type { z } from 'zod';
 import { choice, keyed, listOf, real, SettingError, toggle, whole } from './values.ts';
 
@@ -42,7 +42,7 @@ export const DEFAULT_EPSILON: number = 8 / 255;
 
 /** Threats to score together, with what they share. */
 export interface AttackPlan extends Pick<AttackSettings, 'target' | 'seed' | 'testLimit' | 'certify'> {
-  readonly threats: readonly Threat[];
+  readonly threats: readonly (Omit<Threat, 'attack'> & { readonly attack: AttackName })[];
 }
 
 /** One threat for each ε of `settings`. */
@@ -62,7 +62,7 @@ export function planAttack(settings: AttackSettings): AttackPlan {
     testLimit,
     certify,
   } = settings;
-  const foreign = isAscent(attack)
+  const foreign = ['fgsm', 'bim', 'pgd'].includes(attack)
     ? undefined
     : Object.entries({ norm: norm === 'l2' || undefined, target, stepSize }).find(
         ([, value]) => value !== undefined,

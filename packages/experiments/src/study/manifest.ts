@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { EngineName } from '@polynet/engine/names';
-import type { Threat } from '@polynet/perturbations';
+import type { AttackName, Threat } from '@polynet/perturbations';
 import type { RunPlan } from '../run/plan.ts';
 import type { AttackPlan } from '../schema/attacks.ts';
 import type { Published } from '../schema/study.ts';
@@ -17,7 +17,7 @@ export interface SectionAttack {
   readonly label?: string;
   /** Its key in {@link Job.attacks}. Entries that differ only in strength share one, and so form one curve. */
   readonly key: string;
-  readonly threats: readonly Threat[];
+  readonly threats: readonly (Omit<Threat, 'attack'> & { readonly attack: AttackName })[];
   /** The position of its first threat among the points of that result. */
   readonly offset: number;
   readonly target?: number;

@@ -155,7 +155,10 @@ async function climb(context: SearchContext, steps: number, rivals?: Int32Array)
 }
 
 /** For each example, its likeliest wrong class if `place` is 0, the next if it is 1, and so on. */
-async function rivalsOf({ victim, inputs, labels, samples }: SearchContext, place: number): Promise<Int32Array> {
+async function rivalsOf(
+  { victim, inputs, labels, samples }: SearchContext,
+  place: number,
+): Promise<Int32Array> {
   const logits = await victim.logits(inputs, samples);
   return labels.map((label, row) => {
     const own = rowOf(logits, row);
@@ -173,7 +176,12 @@ export interface ApgdOptions {
 export function apgd(options: ApgdOptions = {}): Attack {
   ensureOptions('apgd', options, ['steps']);
   const { steps = STEPS } = options;
-  return { name: 'apgd', settings: () => ({ steps }), passes: () => 2 * steps, search: (context) => climb(context, steps) };
+  return {
+    name: 'apgd',
+    settings: () => ({ steps }),
+    passes: () => 2 * steps,
+    search: (context) => climb(context, steps),
+  };
 }
 
 /** Auto-PGD on a ratio of logits, in L∞, towards each of the nine likeliest wrong classes in turn. */

@@ -18,10 +18,16 @@ export interface AscentOptions {
 }
 
 /** The last iterate of projected gradient ascent on the cross-entropy. */
-async function ascend(context: SearchContext, { steps, stepSize, randomStart }: Required<AscentOptions>): Promise<Floats> {
+async function ascend(
+  context: SearchContext,
+  { steps, stepSize, randomStart }: Required<AscentOptions>,
+): Promise<Floats> {
   const { victim, inputs, labels, targets, norm, epsilon, bounds, restart, samples } = context;
-  const step = (given: Record<'x' | 'clean' | 'classes' | 'radius' | 'length', tf.Tensor>): { x: tf.Tensor } => {
-    const lossOf = (at: tf.Tensor): tf.Tensor => victim.expected(at, (logits) => logOdds(logits, given.classes), samples);
+  const step = (
+    given: Record<'x' | 'clean' | 'classes' | 'radius' | 'length', tf.Tensor>,
+  ): { x: tf.Tensor } => {
+    const lossOf = (at: tf.Tensor): tf.Tensor =>
+      victim.expected(at, (logits) => logOdds(logits, given.classes), samples);
     return { x: ascentStep(lossOf, given, norm, bounds) };
   };
   const given = {

@@ -401,12 +401,13 @@ importers:
       '@polynet/core':
         specifier: workspace:^
         version: link:../core
-      '@polynet/poly-layers':
-        specifier: workspace:^
-        version: link:../poly-layers
       '@tensorflow/tfjs':
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
+    devDependencies:
+      '@polynet/poly-layers':
+        specifier: workspace:^
+        version: link:../poly-layers
 
   packages/poly-layers:
     dependencies:

@@ -1,4 +1,12 @@
 export {
+  type Arithmetic,
+  computeModelWith,
+  type LinearMap,
+  layerChainOf,
+  type PolynomialLayer,
+  whyNotPolynomial,
+} from './arithmetic.ts';
+export {
   type Batch,
   type BatchSource,
   type NdArray,
@@ -33,6 +41,16 @@ export {
 } from './models.ts';
 export type { OnProgress, Progress } from './progress.ts';
 export { Random, type StreamKey } from './random.ts';
+export type {
+  Recursion,
+  RecursionStep,
+  Term,
+  TracedOperation,
+  TracedRecursion,
+  TracedStep,
+  TracedWeight,
+  WeightOptions,
+} from './recursion.ts';
 export { type Data, type LabelledArrays, type SourceOptions, sourceOf } from './sources.ts';
 export { observeStatistics, type StatisticObserver, trackStatistic } from './statistics.ts';
 export {

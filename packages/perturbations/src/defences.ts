@@ -1,10 +1,10 @@
 // Parts of a training step, in TensorFlow.js operations alone, so that they compile with it.
-import { fresh, logitsOf, type Random } from '@polynet/core';
-import { structureOf } from '@polynet/poly-layers';
+import { ensureOneOf, fresh, logitsOf, type Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type Bounds, PIXELS } from './bounds.ts';
 import { firstOrderMargins } from './certificates/first-order.ts';
-import { inputBox, intervalMargins } from './certificates/intervals.ts';
+import { intervalMargins } from './certificates/intervals.ts';
+import { marginProblem } from './certificates/margins.ts';
 import { ascentStep } from './gradient-ascent.ts';
 import { logOdds } from './objectives.ts';
 
@@ -50,13 +50,10 @@ export function adversarialInputs(
  */
 export function worstCaseLogits(
   model: tf.LayersModel,
-  { inputs, labels, epsilon, bounds = PIXELS }: DefendedBatch,
+  batch: DefendedBatch,
   bound: 'interval' | 'first-order' = 'interval',
 ): tf.Tensor {
-  return tf.tidy(() => {
-    const structure = structureOf(model);
-    const own = tf.oneHot(labels, model.outputs[0].shape[1] as number, 1, 0, 'float32');
-    const marginsOf = bound === 'interval' ? intervalMargins : firstOrderMargins;
-    return tf.neg(marginsOf(structure, inputBox(structure, inputs, epsilon, bounds), own, 0));
-  });
+  ensureOneOf('worstCaseLogits: bound', bound, ['interval', 'first-order']);
+  const marginsOf = bound === 'interval' ? intervalMargins : firstOrderMargins;
+  return tf.tidy(() => tf.neg(marginsOf(marginProblem(model, batch, false))));
 }

@@ -5,8 +5,9 @@ export type { Attack, Ball, PerturbContext, SearchContext } from './attacks/atta
 export { type EnsembleOptions, ensemble } from './attacks/ensemble.ts';
 export { type SquareOptions, square } from './attacks/square.ts';
 export { type Bounds, type Floats, PIXELS } from './bounds.ts';
-export * from './certificates/certify.ts';
+export { type Certification, type CertifiedPoint, certify } from './certificates/certify.ts';
 export { lipschitzBound } from './certificates/lipschitz.ts';
+export { type Margins, marginBounds } from './certificates/margins.ts';
 export { adversarialInputs, type DefendedBatch, worstCaseLogits } from './defences.ts';
 export type { Examples } from './examples.ts';
 export { ATTACKS, type AttackName, NORMS, type Norm } from './names.ts';

@@ -2,7 +2,14 @@ import { ensureInteger } from '@polynet/core';
 import { applyLowRank, type ComponentDropout, checkDropout, dropoutMask } from '@polynet/regularizers';
 import { khatriRao } from '@polynet/tensor-decomposition';
 import * as tf from '@tensorflow/tfjs';
-import { type Forward, flatten, type LayerConfig, type MakeWeight, SeededLayer } from './layer.ts';
+import {
+  declareHead,
+  type Forward,
+  flatten,
+  type LayerConfig,
+  type MakeWeight,
+  SeededLayer,
+} from './layer.ts';
 
 /** The settings of a {@link CpRegression} layer. */
 export interface CpRegressionConfig extends LayerConfig {
@@ -36,10 +43,14 @@ export class CpRegression extends SeededLayer<CpRegressionConfig> {
   protected override define(make: MakeWeight, shape: number[]): Forward {
     const { rank, units, dropout } = this.config;
     const factors = shape.map((length, mode) =>
-      make(`F${mode + 1}`, [length, rank], { deviation: 1 / Math.sqrt(length) }),
+      make(
+        `F${mode + 1}`,
+        [length, rank],
+        { deviation: 1 / Math.sqrt(length) },
+        { role: 'cp-factor', symbol: 'F' },
+      ),
     );
-    const head = make('C', [units, rank], { deviation: 1 / Math.sqrt(rank) });
-    const bias = make('beta', [units], 0);
+    const { head, bias } = declareHead(make, [units, rank], { deviation: 1 / Math.sqrt(rank) });
     return (examples, mode) => {
       const weight = { a: khatriRao(factors.map((factor) => factor.read())), b: head.read() };
       const mask = dropout && dropoutMask(dropout, examples.shape[0], rank, mode);

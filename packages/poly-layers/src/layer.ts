@@ -1,6 +1,7 @@
-import { ensure, Random, sizeOf } from '@polynet/core';
+import { ensure, type PolynomialLayer, Random, sizeOf } from '@polynet/core';
 import { elasticNet, type Mode } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
+import { freeSeed, noteSeed } from './seeds.ts';
 
 /** A weight's starting values: a constant, normal numbers of mean 0, numbers uniform on ±`bound`, or identity matrices. */
 export type Start = number | { readonly deviation: number } | { readonly bound: number } | 'identity';
@@ -15,12 +16,45 @@ export function startingValues(start: Start, shape: readonly number[], random: R
     : random.fillNormal(values, start.deviation);
 }
 
-/** Declares a weight of a layer. Its name is unique within the layer. A filter `uses` its weights at many places. */
+/**
+ * What a weight is for.
+ *
+ * - `projection`: a matrix Uₙ. `factor`: Aₙ or Bₙ, in its place.
+ * - `mixing`: a recursion's own matrix, such as Sₙ and Vₙ.
+ * - `head` and `head-bias`: the C and β that end a block.
+ * - `hidden`: a matrix of a ReLU network. `filter`: of a convolution. `cp-factor`: of a CP regression.
+ * - `bias`: a vector or a shift, or a matrix that multiplies only those, such as Kₙ. `gain`: a scale.
+ * - `statistic`: a running value of a normalisation, which is not trained.
+ */
+export type Role = (typeof MATRIX_ROLES)[number] | 'head-bias' | 'bias' | 'gain' | 'statistic';
+
+/** The weights that multiply the examples, and that penalties apply to. */
+const MATRIX_ROLES = ['projection', 'factor', 'mixing', 'head', 'hidden', 'filter', 'cp-factor'] as const;
+
+function isMatrix(role: Role): boolean {
+  return (MATRIX_ROLES as readonly Role[]).includes(role);
+}
+
+/** A weight as its layer declares it. */
+export interface DeclaredWeight {
+  /** Unique within the layer, such as `U2`. */
+  readonly name: string;
+  readonly shape: number[];
+  readonly role: Role;
+  /** Its letter in the equations, such as `U`. The default is its name. */
+  readonly symbol: string;
+  /** The degree, or the hidden layer, that it belongs to, from 1. */
+  readonly degree?: number;
+  /** The number of places at which a filter is applied to one example. The default is 1. */
+  readonly uses?: number;
+}
+
+/** Declares a weight of a layer. */
 export type MakeWeight = (
   name: string,
   shape: number[],
   start: Start,
-  options?: { trainable?: boolean; uses?: number },
+  options: Pick<DeclaredWeight, 'role'> & Partial<Pick<DeclaredWeight, 'symbol' | 'degree' | 'uses'>>,
 ) => tf.LayerVariable;
 
 /** The size of a layer or a model, and its work on one example. */
@@ -33,21 +67,17 @@ export interface Cost {
   readonly states: number;
 }
 
-/** Whether a weight is a matrix or a filter, as opposed to a bias, a gain or a running value. */
-function isMatrix(shape: readonly number[], start: Start): boolean {
-  return typeof start === 'object' && shape.length > 1;
-}
-
 /** What a layer's `apply` takes after its inputs. A model passes these on to each of its layers. */
 export interface CallOptions extends Mode {
   /** Called with each hidden state [examples, width] in turn; its result replaces that state. */
   readonly observe: (state: tf.Tensor) => tf.Tensor;
-  /** Gives each degree (from 1) of a polynomial its own input [examples, inputs]. */
-  readonly inputAt?: (degree: number) => tf.Tensor;
 }
 
 /** A layer's computation on inputs [examples, …]. */
 export type Forward = (inputs: tf.Tensor, mode: CallOptions) => tf.Tensor;
+
+/** The computation of a polynomial layer, which can also be done in another arithmetic. */
+export type PolynomialForward = Forward & Pick<PolynomialLayer, 'computeWith'>;
 
 /** What every layer of this package takes. */
 export interface LayerConfig {
@@ -55,7 +85,12 @@ export interface LayerConfig {
   /** The shape of one example. Only the first layer of a model needs it. */
   readonly inputShape?: number[];
   readonly trainable?: boolean;
-  /** Fixes the starting weights and the dropout masks. The default is 0; give each layer of a model its own. */
+  /** The initial weights, in the order of the layer's `getWeights()`. The default is seeded random ones. */
+  readonly weights?: tf.Tensor[];
+  /**
+   * Fixes the initial weights and the dropout masks. The default is 0 for the first layer of a network, and for each
+   * later one a seed that the layers on the same input do not have yet.
+   */
   readonly seed?: number;
   /** The strength of an L1 penalty on the layer's matrices. */
   readonly l1?: number;
@@ -69,39 +104,51 @@ type Initializer = Parameters<tf.layers.Layer['addWeight']>[3];
  * The base of this package's layers: seeded weights, penalties and a complete config for saving.
  * `apply(inputs, { training, random })` takes the stream for masks; without one the layer uses its own.
  */
-export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.Layer {
-  /** What the layer was made with. */
+export abstract class SeededLayer<
+  Config extends LayerConfig,
+  Computation extends Forward = Forward,
+> extends tf.layers.Layer {
+  /** What the layer was made with, less any `weights`. */
   readonly config: Config;
+  /** Its weights, once it is built. */
+  readonly declared: DeclaredWeight[] = [];
+  /** Whether its weights or its outputs depend on its seed. */
+  protected readonly usesSeed: boolean = true;
+  #seed: number;
   readonly #masks: Random;
   readonly #named = new Map<string, tf.LayerVariable>();
-  #forward?: Forward;
+  #computation?: Computation;
 
   constructor(config: Config) {
     super(config);
-    this.config = config;
-    this.#masks = new Random(config.seed ?? 0, 'masks');
+    const { weights: _, ...settings } = config;
+    this.config = settings as Config;
+    this.#seed = config.seed ?? 0;
+    this.#masks = new Random(this.#seed, 'masks');
   }
 
   /** Declares the weights for examples of this shape, and returns the computation. */
-  protected abstract define(make: MakeWeight, shape: number[]): Forward;
+  protected abstract define(make: MakeWeight, shape: number[]): Computation;
+
+  /** What `define` returned as the layer was built. */
+  protected get computation(): Computation {
+    ensure(this.#computation, () => `${this.name} has no weights yet: put it in a model, or apply it`);
+    return this.#computation;
+  }
 
   /** The shape of one output, given that of one example. */
   outputShapeFor(shape: number[]): number[] {
     return shape;
   }
 
-  /** The size and the work that the layer would have for examples of this shape. Nothing is allocated. */
-  costFor(shape: number[]): Cost {
-    const cost = { parameters: 0, multiplyAdds: 0, states: 0 };
-    this.define((_name, own, start, { trainable = true, uses = 1 } = {}) => {
-      if (trainable) cost.parameters += sizeOf(own);
-      if (isMatrix(own, start)) {
-        cost.multiplyAdds += uses * sizeOf(own);
-        cost.states += uses * (own.length === 2 ? Math.min(...own) : own[own.length - 1]);
-      }
+  /** The weights that the layer would have for examples of this shape. Nothing is allocated. */
+  weightsFor(shape: number[]): DeclaredWeight[] {
+    const weights: DeclaredWeight[] = [];
+    this.define((name, own, _start, options) => {
+      weights.push({ name, shape: own, symbol: name, ...options });
       return undefined as never;
     }, shape);
-    return cost;
+    return weights;
   }
 
   /** The weight with this name, such as `U1`. */
@@ -111,32 +158,45 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
     return weight;
   }
 
+  override apply(
+    inputs: Parameters<tf.layers.Layer['apply']>[0],
+    kwargs?: Parameters<tf.layers.Layer['apply']>[1],
+  ): ReturnType<tf.layers.Layer['apply']> {
+    if (this.built || !this.usesSeed) return super.apply(inputs, kwargs);
+    const [input] = [inputs].flat();
+    this.#seed = this.config.seed ?? freeSeed(input);
+    this.#masks.restart(this.#seed, 'masks');
+    const outputs = super.apply(inputs, kwargs);
+    noteSeed(this.#seed, input, [outputs].flat()[0]);
+    return outputs;
+  }
+
   override build(inputShape: tf.Shape | tf.Shape[]): void {
-    const { seed = 0, l1, l2 } = this.config;
+    const { l1, l2 } = this.config;
     const penalty = elasticNet({ l1, l2 });
-    const make: MakeWeight = (name, shape, start, { trainable = true } = {}) => {
+    const make: MakeWeight = (name, shape, start, options) => {
       const apply = (): tf.Tensor =>
-        tf.tensor(startingValues(start, shape, new Random(seed, 'weights', name)), shape);
+        tf.tensor(startingValues(start, shape, new Random(this.#seed, 'weights', name)), shape);
       const weight = this.addWeight(
         name,
         shape,
         'float32',
         { apply } as unknown as Initializer,
         undefined,
-        trainable,
+        options.role !== 'statistic',
       );
-      if ((l1 || l2) && isMatrix(shape, start)) this.addLoss(() => penalty(weight.read()));
+      if ((l1 || l2) && isMatrix(options.role)) this.addLoss(() => penalty(weight.read()));
       this.#named.set(name, weight);
+      this.declared.push({ name, shape, symbol: name, ...options });
       return weight;
     };
-    this.#forward = this.define(make, inputShape.slice(1) as number[]);
+    this.#computation = this.define(make, inputShape.slice(1) as number[]);
     this.built = true;
   }
 
   override call(inputs: tf.Tensor | tf.Tensor[], kwargs: Partial<CallOptions> = {}): tf.Tensor {
-    const { training = false, random = this.#masks, observe = (state): tf.Tensor => state, inputAt } = kwargs;
-    const mode = { training, random, observe, inputAt };
-    return tf.tidy(() => (this.#forward as Forward)([inputs].flat()[0], mode));
+    const { training = false, random = this.#masks, observe = (state): tf.Tensor => state } = kwargs;
+    return tf.tidy(() => this.computation([inputs].flat()[0], { training, random, observe }));
   }
 
   override computeOutputShape(inputShape: tf.Shape | tf.Shape[]): tf.Shape {
@@ -147,6 +207,31 @@ export abstract class SeededLayer<Config extends LayerConfig> extends tf.layers.
     // The round trip drops undefined values, which TensorFlow.js would save as null.
     return { ...JSON.parse(JSON.stringify(this.config)), ...super.getConfig() };
   }
+}
+
+/** The size of a layer or a model with these weights, and its work on one example. */
+export function costOfWeights(weights: readonly DeclaredWeight[]): Cost {
+  const cost = { parameters: 0, multiplyAdds: 0, states: 0 };
+  for (const { shape, role, uses = 1 } of weights) {
+    if (role !== 'statistic') cost.parameters += sizeOf(shape);
+    if (!isMatrix(role)) continue;
+    cost.multiplyAdds += uses * sizeOf(shape);
+    cost.states += uses * (shape.length === 2 ? Math.min(...shape) : shape[shape.length - 1]);
+  }
+  return cost;
+}
+
+/** Declares the head C [units, width] and its bias β [units]. */
+export function declareHead(
+  make: MakeWeight,
+  shape: [units: number, width: number],
+  start: Start,
+  biasStart: Start = 0,
+): { head: tf.LayerVariable; bias: tf.LayerVariable } {
+  return {
+    head: make('C', shape, start, { role: 'head' }),
+    bias: make('beta', [shape[0]], biasStart, { role: 'head-bias' }),
+  };
 }
 
 /** W·x for each row x of `rows` [examples, columns], where `weight` is [outputs, columns]. */

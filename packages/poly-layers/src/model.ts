@@ -1,27 +1,39 @@
 import { ensure, type NdArray, Random, toTensor } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type ConvNetConfig, convNet } from './conv/conv-net.ts';
-import type { Cost, LayerConfig, SeededLayer } from './layer.ts';
-import { isConvModel, type ModelName, type Variant } from './names.ts';
+import {
+  type Cost,
+  costOfWeights,
+  type DeclaredWeight,
+  type LayerConfig,
+  type SeededLayer,
+} from './layer.ts';
+import { CONV_MODELS, type ConvModel, type ModelName } from './names.ts';
 import { mlp } from './perceptron.ts';
 import { type PolynomialConfig, polynomial } from './polynomial.ts';
+import { DEFAULT_VARIANT } from './recursion/built-in.ts';
+import { type AnyRecursion, traceRecursion } from './recursion/trace.ts';
+import type { PlacedWeight } from './roles.ts';
 import { type Standardization, standardize } from './standardize.ts';
 
 /** One factor of a product of polynomials. */
 export interface Block {
-  /** The default is the model's variant. */
-  readonly variant?: Variant;
+  /** The default is the model's recursion. */
+  readonly variant?: AnyRecursion;
   readonly degree: number;
+  /** The rank of this block's matrices. The default is the model's `rank` or `rankFraction`. */
+  readonly rank?: number;
 }
 
-/** Everything that defines a classifier, as plain data. */
+/** Everything that defines a model. It is plain data unless it holds a recursion of your own: see {@link plainConfig}. */
 export interface ModelConfig
-  extends Omit<PolynomialConfig, 'variant' | 'degree' | 'units' | 'name' | 'trainable'>,
+  extends Omit<PolynomialConfig, 'variant' | 'degree' | 'units' | 'name' | 'trainable' | 'weights'>,
     Pick<ConvNetConfig, 'stem' | 'without'> {
-  /** The default is `ccp`. */
-  readonly model?: ModelName;
+  /** A built-in model's name, or a recursion of your own. The default is `ccp`. */
+  readonly model?: ModelName | AnyRecursion;
   /** The shape of one example. */
   readonly inputShape: number[];
+  /** The number of outputs: a logit for each class, or a value for each target of a regression. */
   readonly classes: number;
   /** The degree (for `mlp`, the number of hidden layers), or the blocks of a product. Convolutional models have none. */
   readonly degree?: number | readonly Block[];
@@ -29,63 +41,132 @@ export interface ModelConfig
   readonly standardization?: Standardization;
 }
 
+/** The name of a config's model or recursion. */
+export function modelNameOf({ model = DEFAULT_VARIANT }: Pick<ModelConfig, 'model'>): string {
+  return typeof model === 'string' ? model : model?.name;
+}
+
+/** Makes a model's blocks. `placed` gives the name, the seed and any input shape of each. */
+type Family = (config: ModelConfig, placed: (block: number) => LayerConfig) => SeededLayer<LayerConfig>[];
+
+function hasFactors({ rank, rankFraction, dropout }: ModelConfig): boolean {
+  return rank !== undefined || rankFraction !== undefined || Boolean(dropout);
+}
+
+function denseDegreeOf(config: ModelConfig): number | readonly Block[] {
+  const name = modelNameOf(config);
+  ensure(
+    !config.stem && !config.without,
+    `${name} is fully connected, so it has no stem and no parts to leave out`,
+  );
+  ensure(config.degree !== undefined, `${name} needs a degree`);
+  return config.degree;
+}
+
+const convolutional: Family = (config, placed) => {
+  const { model, degree, classes, width, stem, without, l1, l2 } = config;
+  ensure(
+    degree === undefined && !hasFactors(config),
+    `${model} has a fixed degree, and no rank or rank dropout`,
+  );
+  return [
+    convNet({ ...placed(0), preset: model as ConvModel, units: classes, width, stem, without, l1, l2 }),
+  ];
+};
+
+const perceptron: Family = (config, placed) => {
+  const { classes, width, l1, l2 } = config;
+  const depth = denseDegreeOf(config);
+  ensure(typeof depth === 'number' && !hasFactors(config), 'mlp has no blocks, rank or rank dropout');
+  return [mlp({ ...placed(0), depth, units: classes, width, l1, l2 })];
+};
+
+const product: Family = (config, placed) => {
+  const { model = DEFAULT_VARIANT, inputShape, classes, standardization, stem, without, ...shared } = config;
+  const degree = denseDegreeOf(config);
+  const blocks = typeof degree === 'number' ? [{ degree }] : degree;
+  ensure(blocks.length > 0, 'buildModel: degree must list at least one block');
+  const between = shared.width ?? tf.util.sizeFromShape(inputShape);
+  return blocks.map((block, i) =>
+    polynomial({
+      ...shared,
+      variant: block.variant ?? (model as AnyRecursion),
+      degree: block.degree,
+      ...(block.rank !== undefined && { rank: block.rank, rankFraction: undefined }),
+      ...placed(i),
+      units: i === blocks.length - 1 ? classes : between,
+    }),
+  );
+};
+
+/** The models that are not products of polynomial blocks. */
+const FAMILIES = new Map<unknown, Family>([
+  ['mlp', perceptron],
+  ...CONV_MODELS.map((name) => [name, convolutional] as const),
+]);
+
 function layersOf(config: ModelConfig): SeededLayer<LayerConfig>[] {
-  const {
-    model = 'ccp',
-    inputShape,
-    classes,
-    degree,
-    standardization,
-    seed = 0,
-    stem,
-    without,
-    ...shared
-  } = config;
-  const head = standardization ? [standardize({ ...standardization, name: 'standardize', inputShape })] : [];
+  const { model, inputShape, standardization, seed = 0 } = config;
   const placed = (i: number): LayerConfig => ({
     name: `block${i + 1}`,
     seed: new Random(seed, 'block', i).integer(2 ** 32),
     ...(i === 0 && !standardization && { inputShape }),
   });
-  const { rank, dropout, width, l1, l2 } = shared;
-  if (isConvModel(model)) {
-    ensure(
-      degree === undefined && rank === undefined && !dropout,
-      `${model} has a fixed degree, and no rank or rank dropout`,
-    );
-    return [...head, convNet({ ...placed(0), preset: model, units: classes, width, stem, without, l1, l2 })];
-  }
-  ensure(!stem && !without, `${model} is fully connected, so it has no stem and no parts to leave out`);
-  ensure(degree !== undefined, `${model} needs a degree`);
-  if (model === 'mlp') {
-    ensure(
-      typeof degree === 'number' && rank === undefined && !dropout,
-      'mlp has no blocks, rank or rank dropout',
-    );
-    return [...head, mlp({ ...placed(0), depth: degree, units: classes, width, l1, l2 })];
-  }
-  const blocks = typeof degree === 'number' ? [{ degree }] : degree;
-  ensure(blocks.length > 0, 'buildModel: degree must list at least one block');
-  const between = shared.width ?? tf.util.sizeFromShape(inputShape);
-  const units = (i: number): number => (i === blocks.length - 1 ? classes : between);
   return [
-    ...head,
-    ...blocks.map((block, i) =>
-      polynomial({ ...shared, variant: model, ...block, ...placed(i), units: units(i) }),
-    ),
+    ...(standardization ? [standardize({ ...standardization, name: 'standardize', inputShape })] : []),
+    ...(FAMILIES.get(model) ?? product)(config, placed),
   ];
+}
+
+/** The weights that the model would have, under their full names. It also checks `config`, and allocates nothing. */
+export function plannedWeightsOf(config: ModelConfig): (DeclaredWeight & PlacedWeight)[] {
+  let shape = config.inputShape;
+  let block = 0;
+  return layersOf(config).flatMap((layer) => {
+    const weights = layer.weightsFor(shape);
+    shape = layer.outputShapeFor(shape);
+    if (weights.length > 0) block++;
+    return weights.map((weight) => ({
+      ...weight,
+      name: `${layer.name}/${weight.name}`,
+      layer: layer.name,
+      block,
+    }));
+  });
+}
+
+/** The rank of each block's factors, or `undefined` for a block without factors. */
+export function ranksOf(config: ModelConfig): (number | undefined)[] {
+  const ranks: (number | undefined)[] = [];
+  for (const { role, block, shape } of plannedWeightsOf(config))
+    ranks[block - 1] ??= role === 'factor' ? shape[1] : undefined;
+  return ranks;
+}
+
+/**
+ * `config` as JSON data, from which {@link buildModel} makes the same model without your code. Each recursion of
+ * your own is traced up to the degree that it is used at, with the config's `omega` and `normalization`.
+ */
+export function plainConfig(config: ModelConfig): ModelConfig {
+  costOf(config);
+  const { model, degree } = config;
+  if (degree === undefined) return config;
+  const blocks = typeof degree === 'number' ? [{ degree }] : degree;
+  const plain = (block: Block): Block =>
+    typeof block.variant === 'object'
+      ? { ...block, variant: traceRecursion(block.variant, block.degree, config) }
+      : block;
+  const highest = Math.max(1, ...blocks.filter(({ variant }) => !variant).map((block) => block.degree));
+  return {
+    ...config,
+    ...(typeof model === 'object' && { model: traceRecursion(model, highest, config) }),
+    degree: typeof degree === 'number' ? degree : degree.map(plain),
+  };
 }
 
 /** The size of the model, and its work on one example. It also checks `config`, and allocates nothing. */
 export function costOf(config: ModelConfig): Cost {
-  let shape = config.inputShape;
-  const total = { parameters: 0, multiplyAdds: 0, states: 0 };
-  for (const layer of layersOf(config)) {
-    const own = layer.costFor(shape);
-    for (const key of ['parameters', 'multiplyAdds', 'states'] as const) total[key] += own[key];
-    shape = layer.outputShapeFor(shape);
-  }
-  return total;
+  return costOfWeights(plannedWeightsOf(config));
 }
 
 /** How many trainable values the model would have. */
@@ -93,13 +174,24 @@ export function countParameters(config: ModelConfig): number {
   return costOf(config).parameters;
 }
 
+/** The config and the layers of each model that {@link buildModel} made. */
+const built = new WeakMap<tf.LayersModel, { config: ModelConfig; layers: readonly tf.layers.Layer[] }>();
+
+/** The plain config of a model that {@link buildModel} made, unless layers have been added or removed since. */
+export function configOf(model: tf.LayersModel): ModelConfig | undefined {
+  const { config, layers } = built.get(model) ?? {};
+  const unchanged =
+    layers?.length === model.layers.length && layers.every((layer, i) => layer === model.layers[i]);
+  return unchanged ? structuredClone(config) : undefined;
+}
+
 /**
- * A classifier from [examples, …inputShape] to logits [examples, classes]. It starts with seeded random weights,
+ * A model from [examples, …inputShape] to logits or targets [examples, classes]. It starts with seeded random weights,
  * or with `weights` by their full names, such as `block1/U1`.
  */
 export function buildModel(config: ModelConfig, weights?: Readonly<Record<string, NdArray>>): tf.Sequential {
-  costOf(config);
-  const layers = layersOf(config);
+  const plain = structuredClone(plainConfig(config));
+  const layers = layersOf(plain);
   for (const layer of layers) layer.setFastWeightInitDuringBuild(weights !== undefined);
   const model = tf.sequential({ layers });
   if (weights) {
@@ -109,5 +201,6 @@ export function buildModel(config: ModelConfig, weights?: Readonly<Record<string
       );
     });
   }
+  built.set(model, { config: plain, layers });
   return model;
 }

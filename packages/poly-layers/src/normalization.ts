@@ -1,6 +1,6 @@
 import { trackStatistic } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import type { Forward, MakeWeight } from './layer.ts';
+import type { Forward, MakeWeight, PolynomialForward } from './layer.ts';
 
 /** Added to each variance. */
 export const EPSILON = 1e-5;
@@ -15,17 +15,23 @@ export interface NormalizationOptions {
   readonly scale?: () => tf.Tensor | undefined;
 }
 
+/** A normalisation. Its `computeWith` is plain batch normalisation in evaluation mode. */
+export type Normalization = PolynomialForward;
+
 /** Batch normalisation over all but the last axis, which has `channels` entries, with PyTorch's conventions. */
 export function normalization(
   make: MakeWeight,
   name: string,
   channels: number,
   options: NormalizationOptions = {},
-): Forward {
+): Normalization {
   const { instanceChannels = 0, gain: startingGain = 1, scale } = options;
-  const affine = [make(`${name}.gain`, [channels], startingGain), make(`${name}.shift`, [channels], 0)];
-  const runningMean = make(`${name}.mean`, [channels], 0, { trainable: false });
-  const runningVariance = make(`${name}.variance`, [channels], 1, { trainable: false });
+  const affine = [
+    make(`${name}.gain`, [channels], startingGain, { role: 'gain' }),
+    make(`${name}.shift`, [channels], 0, { role: 'bias' }),
+  ];
+  const runningMean = make(`${name}.mean`, [channels], 0, { role: 'statistic' });
+  const runningVariance = make(`${name}.variance`, [channels], 1, { role: 'statistic' });
 
   const isInstance = Float32Array.from({ length: channels }, (_, channel) =>
     Number(channel < instanceChannels),
@@ -75,10 +81,17 @@ export function normalization(
     return { value: y, gradFunc };
   });
 
-  return (x, { training }) => {
+  const forward: Forward = (x, { training }) => {
     const factor = scale?.();
     const operands = [x, ...affine.map((weight) => (factor ? tf.mul(weight.read(), factor) : weight.read()))];
     // One value has no spread to normalise by, as in a last batch of one example.
     return training && x.size > channels ? inTraining(...operands) : normalize(operands, false).y;
   };
+  const computeWith: Normalization['computeWith'] = (arithmetic, x) => {
+    const [gain, shift, mean] = [...affine, runningMean].map((weight) => arithmetic.constant(weight.read()));
+    const inverse = arithmetic.constant(tf.rsqrt(tf.add(runningVariance.read(), EPSILON)));
+    const scaled = arithmetic.multiply(arithmetic.subtract(x, mean), arithmetic.multiply(inverse, gain));
+    return arithmetic.add(scaled, shift);
+  };
+  return Object.assign(forward, { computeWith });
 }

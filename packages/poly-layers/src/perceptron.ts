@@ -1,6 +1,14 @@
 import { ensureInteger, sizeOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { type Forward, flatten, type LayerConfig, type MakeWeight, SeededLayer, times } from './layer.ts';
+import {
+  declareHead,
+  type Forward,
+  flatten,
+  type LayerConfig,
+  type MakeWeight,
+  SeededLayer,
+  times,
+} from './layer.ts';
 
 /** The settings of a {@link Perceptron} layer. */
 export interface PerceptronConfig extends LayerConfig {
@@ -31,22 +39,19 @@ export class Perceptron extends SeededLayer<PerceptronConfig> {
 
   protected override define(make: MakeWeight, shape: number[]): Forward {
     const { depth, units, width = sizeOf(shape) } = this.config;
-    const affine = (
-      names: string[],
-      outputs: number,
-      inputs: number,
-      gain: number,
-    ): ((x: tf.Tensor) => tf.Tensor) => {
-      const matrix = make(names[0], [outputs, inputs], { deviation: Math.sqrt(gain / inputs) });
-      const bias = make(names[1], [outputs], 0);
-      return (x) => tf.add(times(matrix, x), bias.read());
+    const hidden = Array.from({ length: depth }, (_, i) => {
+      const inputs = i === 0 ? sizeOf(shape) : width;
+      const degree = i + 1;
+      const start = { deviation: Math.sqrt(2 / inputs) };
+      const matrix = make(`W${degree}`, [width, inputs], start, { role: 'hidden', symbol: 'W', degree });
+      const bias = make(`b${degree}`, [width], 0, { role: 'bias', symbol: 'b', degree });
+      return (x: tf.Tensor) => tf.relu(tf.add(times(matrix, x), bias.read()));
+    });
+    const { head, bias } = declareHead(make, [units, width], { deviation: Math.sqrt(1 / width) });
+    return (examples, { observe }) => {
+      const features = hidden.reduce<tf.Tensor>((x, layer) => observe(layer(x)), flatten(examples));
+      return tf.add(times(head, features), bias.read());
     };
-    const hidden = Array.from({ length: depth }, (_, i) =>
-      affine([`W${i + 1}`, `b${i + 1}`], width, i === 0 ? sizeOf(shape) : width, 2),
-    );
-    const head = affine(['C', 'beta'], units, width, 1);
-    return (examples, { observe }) =>
-      head(hidden.reduce<tf.Tensor>((x, layer) => observe(tf.relu(layer(x))), flatten(examples)));
   }
 }
 tf.serialization.registerClass(Perceptron);

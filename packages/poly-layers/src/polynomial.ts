@@ -1,23 +1,37 @@
-import { ensure, ensureInteger, ensureOneOf, sizeOf } from '@polynet/core';
+import {
+  type Arithmetic,
+  ensure,
+  ensureInteger,
+  ensureOneOf,
+  type LinearMap,
+  type PolynomialLayer,
+  sizeOf,
+  type TracedRecursion,
+} from '@polynet/core';
 import { applyLowRank, dropoutMask, droppedDegrees, type RankDropout } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import {
   type CallOptions,
+  declareHead,
   type Forward,
   flatten,
   type LayerConfig,
   type MakeWeight,
+  type PolynomialForward,
   SeededLayer,
   type Start,
   times,
 } from './layer.ts';
-import { INITS, type Init, VARIANTS, type Variant } from './names.ts';
-import { type Parts, RECURSIONS } from './recursions.ts';
+import { INITS, type Init } from './names.ts';
+import type { Normalization } from './normalization.ts';
+import { DEFAULT_VARIANT } from './recursion/built-in.ts';
+import { defineStep } from './recursion/step.ts';
+import { type AnyRecursion, traceRecursion } from './recursion/trace.ts';
 
 /** The settings of a {@link Polynomial} layer. */
 export interface PolynomialConfig extends LayerConfig {
-  /** The default is `ccp`. */
-  readonly variant?: Variant;
+  /** A built-in recursion's name, or a recursion of your own. The default is `ccp`. */
+  readonly variant?: AnyRecursion;
   /** The degree N of the polynomial. */
   readonly degree: number;
   /** The length of the output. */
@@ -26,6 +40,8 @@ export interface PolynomialConfig extends LayerConfig {
   readonly width?: number;
   /** Holds each Uₙ as Bₙ·Aₙᵀ of this rank. With `dropout` alone, the rank is min(inputs, width). */
   readonly rank?: number;
+  /** In place of `rank`: a fraction of min(inputs, width), above 0 and at most 1. The rank is at least 1. */
+  readonly rankFraction?: number;
   readonly dropout?: RankDropout;
   /** The default is `scaled`. */
   readonly init?: Init;
@@ -35,8 +51,39 @@ export interface PolynomialConfig extends LayerConfig {
   readonly normalization?: 'batch' | 'none';
 }
 
-/** The deviation of U₁z under the `scaled` start. */
-const FIRST_SPREAD = 0.5;
+/** The standard deviation of U₁z under the `scaled` initialisation. */
+const FIRST_SCALE = 0.5;
+
+/** The arithmetic of the forward pass, on batches [examples, length] and on constants, which broadcast over them. */
+const TENSORS: Arithmetic<tf.Tensor> = {
+  constant: (values) => values,
+  add: tf.add,
+  subtract: tf.sub,
+  multiply: tf.mul,
+  linear({ matrix, bias }, value) {
+    const product = tf.matMul(
+      value.rank < 2 ? tf.reshape(value, [1, value.size]) : value,
+      matrix,
+      false,
+      true,
+    );
+    return bias ? tf.add(product, bias) : product;
+  },
+};
+
+/** Uₙ, whole or as factors. */
+interface Projection {
+  /** z ↦ Uₙz, with rank dropout where the mode has it. */
+  readonly forward: Forward;
+  readonly read: () => LinearMap;
+}
+
+/** What the forward pass does differently from an evaluation in another arithmetic. */
+interface Parts<Value> {
+  readonly project: (projection: Projection, z: Value) => Value;
+  readonly normalize: (normalization: Normalization, value: Value) => Value;
+  readonly observe?: (state: Value) => Value;
+}
 
 /**
  * A polynomial of degree N in the input z, with no activation function: C·x_N + β, where each xₙ multiplies
@@ -46,110 +93,129 @@ const FIRST_SPREAD = 0.5;
  * Its weights are `U1` … `UN` [width, inputs], or `A1` … [inputs, rank] and `B1` … [width, rank]; those of the
  * variant; `C` [units, width]; and `beta` [units].
  */
-export class Polynomial extends SeededLayer<PolynomialConfig> {
+export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward> implements PolynomialLayer {
   static readonly className = 'PolynetPolynomial';
+  /** Its recursion, with one step for each degree. */
+  readonly recursion: TracedRecursion;
 
   constructor(config: PolynomialConfig) {
     super(config);
-    const {
-      variant = 'ccp',
-      init = 'scaled',
-      normalization = 'batch',
-      degree,
-      units,
-      width,
-      rank,
-      omega,
-      dropout,
-    } = config;
-    ensureOneOf('polynomial: variant', variant, VARIANTS);
+    const { variant = DEFAULT_VARIANT, init = 'scaled', normalization = 'batch', dropout } = config;
+    const { degree, units, width, rank, rankFraction, omega } = config;
     ensureOneOf('polynomial: init', init, INITS);
     ensureOneOf('polynomial: normalization', normalization, ['batch', 'none']);
     for (const [name, value] of Object.entries({ degree, units }))
       ensureInteger(`polynomial: ${name}`, value);
     for (const [name, value] of Object.entries({ width, rank, omega }))
       ensureInteger(`polynomial: ${name}`, value ?? 1);
+    if (rankFraction !== undefined) {
+      ensure(rank === undefined, 'polynomial: give either rank or rankFraction');
+      ensure(
+        rankFraction > 0 && rankFraction <= 1,
+        `polynomial: rankFraction must be above 0 and at most 1, got ${rankFraction}`,
+      );
+    }
     if (dropout) droppedDegrees(dropout, degree);
+    this.recursion = traceRecursion(variant, degree, config);
   }
 
   override outputShapeFor(): number[] {
     return [this.config.units];
   }
 
-  /** How a matrix starts. Under `scaled` it turns inputs of unit variance into outputs of deviation `spread`. */
-  #start(outputs: number, inputs: number, spread: number): Start {
+  override getConfig(): tf.serialization.ConfigDict {
+    const config = super.getConfig();
+    if (typeof this.config.variant === 'object') config.variant = structuredClone(this.recursion) as never;
+    return config;
+  }
+
+  computeWith<Value>(arithmetic: Arithmetic<Value>, input: Value): Value {
+    return this.computation.computeWith(arithmetic, input);
+  }
+
+  whyNotPolynomial(): string | undefined {
+    const { dropout } = this.config;
+    const random = dropout?.inEvaluation && dropout.keep < 1;
+    return random ? 'its dropout stays on in evaluation, so its output is random' : undefined;
+  }
+
+  /** A matrix's initialisation. Under `scaled`, inputs of unit variance give outputs of standard deviation `scale`. */
+  #start(outputs: number, inputs: number, scale: number): Start {
     return {
       deviation:
-        this.config.init === 'xavier' ? Math.sqrt(2 / (inputs + outputs)) : spread / Math.sqrt(inputs),
+        this.config.init === 'xavier' ? Math.sqrt(2 / (inputs + outputs)) : scale / Math.sqrt(inputs),
     };
   }
 
-  /** Declares Uₙ, whole or as factors, and returns z ↦ Uₙz. */
-  #projection(make: MakeWeight, n: number, inputs: number, width: number, spread: number): Forward {
+  /** The rank of its factors, or nothing if each Uₙ is held whole. */
+  #rank(fullRank: number): number | undefined {
+    const { rank, rankFraction, dropout } = this.config;
+    if (rankFraction !== undefined) return Math.max(1, Math.round(rankFraction * fullRank));
+    return rank ?? (dropout && fullRank);
+  }
+
+  /** Declares Uₙ. */
+  #projection(make: MakeWeight, n: number, inputs: number, width: number): Projection {
     const { dropout, degree } = this.config;
+    // With a skip connection the variances of all degrees compound, so by default they share one budget.
+    const scale = n === 1 ? FIRST_SCALE : (this.recursion.initialScale ?? 0.5 / Math.sqrt(degree));
     const fullRank = Math.min(inputs, width);
-    const rank = this.config.rank ?? (dropout && fullRank);
+    const rank = this.#rank(fullRank);
     if (rank === undefined) {
-      const u = make('U', [width, inputs], this.#start(width, inputs, spread));
-      return (z) => times(u, z);
+      const start = this.#start(width, inputs, scale);
+      const u = make(`U${n}`, [width, inputs], start, { role: 'projection', symbol: 'U', degree: n });
+      return { forward: (z) => times(u, z), read: () => ({ matrix: u.read() }) };
     }
     ensure(
       rank <= fullRank,
       `polynomial: rank must be at most ${fullRank} for ${inputs} inputs and width ${width}, got ${rank}`,
     );
-    const a = make('A', [inputs, rank], this.#start(rank, inputs, Math.sqrt(spread)));
-    const b = make('B', [width, rank], this.#start(width, rank, Math.sqrt(spread)));
+    const factor = (symbol: string, rows: number, start: Start): tf.LayerVariable =>
+      make(`${symbol}${n}`, [rows, rank], start, { role: 'factor', symbol, degree: n });
+    const a = factor('A', inputs, this.#start(rank, inputs, Math.sqrt(scale)));
+    const b = factor('B', width, this.#start(width, rank, Math.sqrt(scale)));
     const drops = dropout && droppedDegrees(dropout, degree).includes(n);
-    return (z, mode) =>
-      applyLowRank(
-        { a: a.read(), b: b.read() },
-        z,
-        drops ? dropoutMask(dropout, z.shape[0], rank, mode) : undefined,
-      );
+    const maskFor = (z: tf.Tensor, mode: CallOptions): tf.Tensor | undefined =>
+      drops ? dropoutMask(dropout, z.shape[0], rank, mode) : undefined;
+    return {
+      forward: (z, mode) => applyLowRank({ a: a.read(), b: b.read() }, z, maskFor(z, mode)),
+      read: () => ({ matrix: b.read(), rightFactor: a.read() }),
+    };
   }
 
-  protected override define(make: MakeWeight, shape: number[]): Forward {
+  protected override define(make: MakeWeight, shape: number[]): PolynomialForward {
     const inputs = sizeOf(shape);
-    const {
-      variant = 'ccp',
-      degree,
-      units,
-      width = inputs,
-      omega = 1,
-      normalization = 'batch',
-    } = this.config;
-    const { first, next, spread } = RECURSIONS[variant];
-    ensure(
-      first || width === inputs,
-      `polynomial: ${variant} needs a width equal to its ${inputs} inputs, got ${width}`,
-    );
-
-    const degrees = Array.from({ length: degree }, (_, i) => {
-      const makeOwn: MakeWeight = (name, ...rest) => make(name.replace(/^\w+/, `$&${i + 1}`), ...rest);
-      const parts: Parts = { make: makeOwn, width, omega, normalization, mixing: 1 / Math.sqrt(width) };
-      if (i === 0 && !first) return (z: tf.Tensor) => z;
-      const project = this.#projection(
-        makeOwn,
-        i + 1,
-        inputs,
-        width,
-        i === 0 ? FIRST_SPREAD : spread(degree),
-      );
-      const combine = i === 0 && first ? first(parts) : next(parts);
-      return (z: tf.Tensor, x: tf.Tensor, mode: CallOptions) => combine(project(z, mode), x, mode);
+    const { units, width = inputs } = this.config;
+    const degrees = this.recursion.steps.map((step, i) => {
+      const projects = step.operations.some(({ op }) => op === 'projection');
+      return {
+        projection: (projects && this.#projection(make, i + 1, inputs, width)) as Projection,
+        advance: defineStep(make, this.recursion.name, step, i + 1, { inputs, width }),
+      };
     });
-    const head = make('C', [units, width], this.#start(units, width, 1));
-    const bias = make('beta', [units], 0);
+    const { head, bias } = declareHead(make, [units, width], this.#start(units, width, 1));
 
-    return (examples, mode) => {
-      const z = flatten(examples);
-      const { observe, inputAt = (): tf.Tensor => z } = mode;
-      const x = degrees.reduce<tf.Tensor>(
-        (state, advance, i) => observe(advance(inputAt(i + 1), state, mode)),
-        z,
-      );
-      return tf.add(times(head, x), bias.read());
+    const compute = <Value>(arithmetic: Arithmetic<Value>, z: Value, parts: Parts<Value>): Value => {
+      const { project, normalize, observe = (state): Value => state } = parts;
+      const states: Value[] = [];
+      for (const { projection, advance } of degrees)
+        states.push(
+          observe(advance(arithmetic, { z, states, project: () => project(projection, z), normalize })),
+        );
+      return arithmetic.linear({ matrix: head.read(), bias: bias.read() }, states[states.length - 1]);
     };
+    const forward: Forward = (examples, mode) =>
+      compute(TENSORS, flatten(examples), {
+        project: (projection, z) => projection.forward(z, mode),
+        normalize: (normalization, value) => normalization(value, mode),
+        observe: mode.observe,
+      });
+    const computeWith: PolynomialForward['computeWith'] = (arithmetic, input) =>
+      compute(arithmetic, input, {
+        project: (projection, z) => arithmetic.linear(projection.read(), z),
+        normalize: (normalization, value) => normalization.computeWith(arithmetic, value),
+      });
+    return Object.assign(forward, { computeWith });
   }
 }
 tf.serialization.registerClass(Polynomial);

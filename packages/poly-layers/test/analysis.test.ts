@@ -54,9 +54,7 @@ test('models that cannot be expanded are refused', () => {
   expect(() => expandPolynomial(scrambled({ degree: 12 }))).toThrow(
     /degree 12 in 4 inputs is past the limit/,
   );
-  expect(() => expandPolynomial(scrambled({ degree: [{ degree: 2 }, { degree: 2 }] }))).toThrow(
-    /one polynomial layer/,
-  );
+  expect(() => expandPolynomial(scrambled({ model: 'mlp' }))).toThrow(/cannot be expanded: its layer block1/);
 });
 
 test.each(['ccp', 'ncp-skip', 'r-poly'])(

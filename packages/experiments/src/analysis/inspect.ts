@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ensure, withProgram } from '@polynet/core';
+import { ensure, whyNotPolynomial, withProgram } from '@polynet/core';
 import { lipschitzBound } from '@polynet/perturbations';
 import {
   dropoutPenaltyOf,
@@ -10,7 +10,6 @@ import {
   type Signal,
   signalsOf,
   spectraOf,
-  whyNotPolynomial,
 } from '@polynet/poly-layers';
 import * as tf from '@tensorflow/tfjs';
 import { firstBatch, testSet } from '../run/data.ts';
@@ -65,14 +64,14 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
       const classes = await quadraticEigenImages(model, {
         count,
         engine,
-        onProgress: (share) => onProgress?.(share / 2),
+        onProgress: ({ share }) => onProgress?.(share / 2),
       });
       await writeAtomically(images, [contactSheet(classes.map((each) => each.images))]);
       eigenvalues = classes.map(({ values }) => values);
     }
     const spectra = await spectraOf(model, {
       engine,
-      onProgress: (share) => onProgress?.(images ? (1 + share) / 2 : share),
+      onProgress: ({ share }) => onProgress?.(images ? (1 + share) / 2 : share),
     });
     const batch = await firstBatch(testSet(record.settings, dataset, EXAMPLES));
     const signals = await signalsOf(model, batch, { engine });

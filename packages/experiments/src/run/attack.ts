@@ -1,3 +1,4 @@
+import { whyNotPolynomial } from '@polynet/core';
 import {
   type Certification,
   certify,
@@ -6,7 +7,6 @@ import {
   type RobustnessPoint,
   withDefaults,
 } from '@polynet/perturbations';
-import { whyNotPolynomial } from '@polynet/poly-layers';
 import {
   type AttackPlan,
   type AttackSettings,
@@ -80,7 +80,7 @@ export function certifyRun(
     certify(model, testSet(record.settings, dataset, testLimit), epsilon, {
       engine,
       bounds: boundsOf(dataset),
-      onProgress: options.onProgress,
+      onProgress: ({ share }) => options.onProgress?.(share),
     }),
   );
 }

@@ -6,53 +6,15 @@ import {
   ensureLabels,
   ensureNonNegative,
   type NdArray,
+  type OnProgress,
   scalar,
-  sizeOf,
   vector,
   withProgram,
 } from '@polynet/core';
-import { type PolynomialStructure, structureOf } from '@polynet/poly-layers';
-import * as tf from '@tensorflow/tfjs';
-import { type Bounds, boundedFloats, PIXELS } from '../bounds.ts';
+import type * as tf from '@tensorflow/tfjs';
+import { boundedFloats, PIXELS } from '../bounds.ts';
 import type { Setting } from '../options.ts';
-import { firstOrderMargins } from './first-order.ts';
-import { inputBox, intervalMargins } from './intervals.ts';
-
-/** Lower bounds [examples, classes] on the own class's logit less each class's, over the ε-ball within the bounds. */
-export interface Margins {
-  /** By plain interval arithmetic. */
-  readonly interval: tf.Tensor;
-  /** The better of that and the first-order bound. */
-  readonly best: tf.Tensor;
-}
-
-/** The share of its terms' magnitudes by which a float32 sum of the model, and ours of it, can be off together. */
-function roundingShare({ blocks }: PolynomialStructure, inputs: number): number {
-  return (Math.max(inputs, ...blocks.map(({ head }) => head.matrix.shape[1] as number)) + 8) * 2 ** -23;
-}
-
-/** Bounds the margins of `inputs` [examples, …] with `labels` [examples], in L∞, allowing for float32 rounding. */
-export function marginBounds(
-  model: tf.LayersModel,
-  inputs: tf.Tensor,
-  labels: tf.Tensor,
-  epsilon: tf.Tensor,
-  bounds: Bounds = PIXELS,
-): Margins {
-  return tf.tidy(() => {
-    const structure = structureOf(model);
-    const own = tf.oneHot(labels, model.outputs[0].shape[1] as number, 1, 0, 'float32');
-    const [box, rounding] = [
-      inputBox(structure, inputs, epsilon, bounds),
-      roundingShare(structure, sizeOf(inputs.shape.slice(1))),
-    ];
-    const [interval, firstOrder] = [intervalMargins, firstOrderMargins].map((bound) =>
-      bound(structure, box, own, rounding),
-    );
-    // A bound that overflowed is NaN, and compares false.
-    return { interval, best: tf.where(tf.greater(firstOrder, interval), firstOrder, interval) };
-  });
-}
+import { type Margins, marginBounds } from './margins.ts';
 
 /** What is proved at one ε. Shares are of all examples, from 0 to 1. */
 export interface CertifiedPoint {
@@ -79,7 +41,7 @@ function countProved({ data, shape: [, classes] }: NdArray, labels: Int32Array):
 }
 
 /**
- * Proves examples robust in L∞ at each of `epsilons`, for a fully connected polynomial of any variant. It bounds
+ * Proves examples robust in L∞ at each of `epsilons`, for a fully connected polynomial of any recursion. It bounds
  * robust accuracy from below, as an attack does from above. Any other model is refused with the reason.
  *
  * @example
@@ -96,11 +58,7 @@ export async function certify(
   model: tf.LayersModel,
   data: BatchSource,
   epsilons: readonly number[],
-  {
-    bounds = PIXELS,
-    engine = eager,
-    onProgress,
-  }: Setting & { readonly onProgress?: (share: number) => void } = {},
+  { bounds = PIXELS, engine = eager, onProgress }: Setting & { readonly onProgress?: OnProgress } = {},
 ): Promise<Certification> {
   for (const epsilon of epsilons) ensureNonNegative('certify: epsilon', epsilon);
   ensure(data.count > 0 && epsilons.length > 0, 'certify needs examples and at least one epsilon');
@@ -125,7 +83,7 @@ export async function certify(
           correct += classesOf(found.logits).filter((predicted, row) => predicted === labels[row]).length;
       }
       done += labels.length;
-      onProgress?.(done / data.count);
+      onProgress?.({ share: done / data.count });
     }
   });
   const points = epsilons.map((epsilon, i) => ({

@@ -1,79 +1,116 @@
-// Around the box's centre, a product changes by Δh·k + h·Δk + Δh·Δk. The first two terms add up, over all degrees, to
-// the input gradient times Δz, whose worst case is known exactly. Only the Δh·Δk are bounded by intervals, each
-// weighted by the gradient with respect to its own degree's state.
-import type { AffineMap, PolynomialStructure } from '@polynet/poly-layers';
+// Around the box's centre, a product changes by Δa·b + a·Δb + Δa·Δb. The first two terms add up, over all gates, to
+// the input gradient times Δz, whose worst case is known exactly. Only each gate's remainder (Δa·Δb, and rounding) is
+// bounded by intervals, weighted by the gradient with respect to that gate.
 import * as tf from '@tensorflow/tfjs';
-import { headRounding, type Interval, marginMap, reachOf, roundingOf, through, weigh } from './intervals.ts';
+import { type Circuit, type Gate, sumOf } from './circuit.ts';
+import {
+  type Box,
+  type Enclosure,
+  enclose,
+  type MarginProblem,
+  marginsThroughHead,
+  weigh,
+} from './intervals.ts';
+import { FLOOR, fractionFor, reachOf } from './rounding.ts';
 
-/** One degree at the centre. */
-interface Visit {
-  readonly h: tf.Tensor;
-  readonly k?: tf.Tensor;
-  /** A bound on what its state's change has beyond the linear terms: Δh·Δk, and rounding. */
-  readonly remainder: tf.Tensor;
+type Enclosures = (gate: Gate) => Enclosure;
+
+/** Encloses a product about the product of the centres, so that every centre is the network's value at the box's. */
+function centredProduct(a: Box, b: Box): Box {
+  return {
+    centre: tf.mul(a.centre, b.centre),
+    radius: tf.add(tf.mul(a.radius, reachOf(b)), tf.mul(tf.abs(a.centre), b.radius)),
+  };
 }
 
-/** Gradients [examples, classes, outputs] carried back through `map`. */
-function back({ matrix }: AffineMap, gradients: tf.Tensor): tf.Tensor {
-  const [count, classes, outputs] = gradients.shape as number[];
-  return matrix
-    ? tf.reshape(tf.matMul(tf.reshape(gradients, [-1, outputs]), matrix), [count, classes, -1])
-    : gradients;
+/** The most roundings in one sum of the backward pass or of the losses, with those of all the gates on its way. */
+function backwardRoundings({ gates, head }: Circuit): number {
+  const longest = [...gates, head].reduce(
+    (most, gate) => (gate.op === 'linear' ? Math.max(most, ...gate.matrix.shape) : most),
+    0,
+  );
+  return longest + 4 * gates.length;
+}
+
+/**
+ * Bounds [examples, length] on the remainders, for the gates at which they are weighed. The input's remainder is its
+ * whole change. One that only an elementwise gate takes is passed on to that gate, which gives the same bound and is
+ * cheaper than weighing it for each class.
+ */
+function remaindersOf({ circuit, rounded }: MarginProblem, at: Enclosures): Map<Gate, tf.Tensor> {
+  const gradientError = fractionFor(backwardRoundings(circuit));
+  const remainders = new Map<Gate, tf.Tensor>();
+  const takeOver = (operand: Gate): tf.Tensor | undefined => {
+    if (!operand.varies) return at(operand).radius;
+    if (circuit.users.get(operand)?.length !== 1) return undefined;
+    const remainder = remainders.get(operand);
+    remainders.delete(operand);
+    return remainder;
+  };
+  const beyondRounding = (gate: Gate): tf.Tensor | undefined => {
+    if (gate.op === 'input') return at(gate).radius;
+    if (gate.op === 'linear') return undefined;
+    const [fromA, fromB] = gate.operands.map(takeOver);
+    if (gate.op !== 'multiply') return sumOf(fromA, fromB);
+    const [a, b] = gate.operands.map(at);
+    return sumOf(
+      fromA && tf.mul(fromA, tf.abs(b.centre)),
+      fromB && tf.mul(fromB, tf.abs(a.centre)),
+      a.radius && b.radius && tf.mul(a.radius, b.radius),
+    );
+  };
+  for (const gate of circuit.gates.filter(({ varies }) => varies)) {
+    const { radius, rounding } = at(gate);
+    // A rounded gradient misses a fraction of the change that passes through the gate.
+    const missed = rounded ? tf.mul(radius as tf.Tensor, gradientError) : undefined;
+    const remainder = sumOf(beyondRounding(gate), rounding, missed);
+    if (remainder) remainders.set(gate, remainder);
+  }
+  return remainders;
+}
+
+/** The gradient [examples, classes, length] with respect to operand `i` of `gate`, from that with respect to the gate. */
+function backThrough(gate: Gate, i: number, gradient: tf.Tensor, at: Enclosures): tf.Tensor {
+  const [count, classes, length] = gradient.shape as number[];
+  if (gate.op === 'linear')
+    return tf.reshape(tf.matMul(tf.reshape(gradient, [-1, length]), gate.matrix), [count, classes, -1]);
+  if (gate.op !== 'multiply') return gate.op === 'subtract' && i === 1 ? tf.neg(gradient) : gradient;
+  const { centre } = at(gate.operands[1 - i]);
+  return tf.mul(gradient, centre.rank === 2 ? tf.expandDims(centre, 1) : centre);
 }
 
 /** As `intervalMargins`, but exact to first order in the box's size, and so much tighter on small boxes. */
-export function firstOrderMargins(
-  { blocks }: PolynomialStructure,
-  box: Interval,
-  own: tf.Tensor,
-  rounding: number,
-): tf.Tensor {
-  // Here the centres are the network's true values at the box's centre.
-  let [z, x] = [box, box];
-  const visited = blocks.map(({ degrees }, i) => {
-    const entry = i > 0 ? roundingOf(blocks[i - 1].head, x, rounding) : undefined;
-    if (i > 0) z = x = through(blocks[i - 1].head, x, rounding);
-    const visits = degrees.map(({ factor, carry, skip }): Visit => {
-      const [h, k, added] = [
-        through(factor, z, rounding),
-        carry && through(carry, x, rounding),
-        skip && through(skip, x, rounding),
-      ];
-      const error = tf.addN([
-        tf.mul(roundingOf(factor, z, rounding), k ? reachOf(k) : 1),
-        ...(carry ? [tf.mul(roundingOf(carry, x, rounding), reachOf(h))] : []),
-        ...(skip ? [roundingOf(skip, x, rounding)] : []),
-      ]);
-      const radius = k ? tf.add(tf.mul(h.radius, reachOf(k)), tf.mul(tf.abs(h.centre), k.radius)) : h.radius;
-      x = {
-        centre: tf.add(tf.mul(h.centre, k?.centre ?? 1), added?.centre ?? 0),
-        radius: tf.add(radius, added?.radius ?? 0),
-      };
-      return { h: h.centre, k: k?.centre, remainder: k ? tf.add(error, tf.mul(h.radius, k.radius)) : error };
-    });
-    return { entry, visits };
-  });
+export function firstOrderMargins(problem: MarginProblem): tf.Tensor {
+  const { circuit, rounded } = problem;
+  const enclosures = enclose(problem, centredProduct);
+  const at: Enclosures = (gate) => enclosures.get(gate) as Enclosure;
+  const remainders = remaindersOf(problem, at);
+  const needsGradient = new Set<Gate>();
+  for (const gate of circuit.gates)
+    if (remainders.has(gate) || gate.operands.some((operand) => needsGradient.has(operand)))
+      needsGradient.add(gate);
 
-  const { head } = blocks[blocks.length - 1];
-  const { matrix, offset } = marginMap(head, own);
-  const losses = [headRounding(head, x, own, rounding)];
-  let gradient = matrix;
-  for (const [i, { degrees }] of [...blocks.entries()].reverse()) {
-    const toInput: tf.Tensor[] = [];
-    let toState: tf.Tensor | undefined = gradient;
-    for (const [n, { factor, carry, skip }] of [...degrees.entries()].reverse()) {
-      const { h, k, remainder } = visited[i].visits[n];
-      const later: tf.Tensor = toState as tf.Tensor;
-      const times = (values: tf.Tensor): tf.Tensor => tf.mul(later, tf.expandDims(values, 1));
-      losses.push(weigh(tf.abs(later), remainder));
-      toInput.push(back(factor, k ? times(k) : later));
-      toState = carry && tf.add(back(carry, times(h)), skip ? back(skip, later) : 0);
+  const [last] = circuit.head.operands;
+  const { slopes, atCentre } = marginsThroughHead(problem, at(last) as Box);
+  const gradients = new Map([[last, slopes]]);
+  const losses: tf.Tensor[] = [];
+  for (const gate of [...needsGradient].reverse()) {
+    const gradient = gradients.get(gate) as tf.Tensor;
+    const remainder = remainders.get(gate);
+    if (remainder) losses.push(weigh(tf.abs(gradient), remainder));
+    for (const [i, operand] of gate.operands.entries()) {
+      if (needsGradient.has(operand))
+        gradients.set(
+          operand,
+          sumOf(gradients.get(operand), backThrough(gate, i, gradient, at)) as tf.Tensor,
+        );
     }
-    // A block whose first state is its input still has a gradient on that state.
-    gradient = tf.addN([...toInput, ...(toState ? [toState] : [])]);
-    const { entry } = visited[i];
-    losses.push(weigh(tf.abs(gradient), entry ?? box.radius));
-    if (i > 0) gradient = back(blocks[i - 1].head, gradient);
   }
-  return tf.sub(tf.add(weigh(matrix, x.centre), offset), tf.addN(losses));
+  if (!rounded) return tf.sub(atCentre, tf.addN(losses));
+  // A gradient that underflowed misses its gate's whole change, times less than the floor.
+  const changes = tf.addN(
+    [...needsGradient].map((gate) => tf.add(tf.sum(at(gate).radius as tf.Tensor, 1, true), 1)),
+  );
+  const loss = tf.add(tf.addN(losses), tf.mul(changes, FLOOR));
+  return tf.sub(atCentre, tf.mul(loss, 1 + fractionFor(backwardRoundings(circuit))));
 }

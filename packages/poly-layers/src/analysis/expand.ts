@@ -1,84 +1,112 @@
-// A network is affine in the input of each degree on its own. Giving each degree one of the points 0, e₁, …, e_d
-// in every combination therefore determines it, for every variant, through the layer's own code.
-import { ensure, sizeOf } from '@polynet/core';
-import { khatriRao } from '@polynet/tensor-decomposition';
+import { type Arithmetic, computeModelWith, ensure, layerChainOf, sizeOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { flatten } from '../layer.ts';
-import { Polynomial } from '../polynomial.ts';
-import { Standardize } from '../standardize.ts';
+import { forEachInput, Standardize } from '../standardize.ts';
+import { inputsAbout, type Polynomials, polynomialArithmetic, valuesAt } from './coefficients.ts';
 
-/** The most values that an expansion holds at once: (inputs + 1)^degree × the largest of width, inputs and outputs. */
-export const MOST_EXPANDED_VALUES: number = 2 ** 25;
+/** The most values in one vector of an expansion: (inputs + 1)^degree × the largest of width, inputs and outputs. */
+const MOST_VALUES = 2 ** 25;
 
-/** The outputs [(d + 1)^degree, outputs] at all combinations of points. Later degrees vary more slowly. */
-function valuesAtPoints(before: tf.layers.Layer[], layer: Polynomial, shape: number[]): tf.Tensor {
-  const [inputs, { degree }] = [sizeOf(shape), layer.config];
-  const corners = tf.reshape(tf.concat([tf.zeros([1, inputs]), tf.eye(inputs)]), [inputs + 1, ...shape]);
-  const points = flatten(before.reduce((x, each) => each.apply(x) as tf.Tensor, corners));
-  const inputAt = (n: number): tf.Tensor => {
-    const choice = Int32Array.from(
-      { length: (inputs + 1) ** degree },
-      (_, row) => Math.floor(row / (inputs + 1) ** (n - 1)) % (inputs + 1),
-    );
-    return tf.gather(points, choice);
+/** One order of an expansion. The tensor is float32, which is too coarse to sum terms that cancel. */
+export type Coefficients = tf.Tensor & {
+  /** The same values before they were rounded to float32, in row-major order. */
+  readonly float64: Float64Array;
+};
+
+/** An expansion in the inputs' distance from their mean, in which no large terms cancel. */
+interface Centred {
+  /** The coefficients of the same polynomial in the raw inputs. */
+  readonly raw: readonly tf.Tensor[];
+  readonly centre: Float32Array;
+  readonly polynomials: Polynomials;
+}
+
+/** By the first of its raw coefficients. */
+const centredForms = new WeakMap<tf.Tensor, Centred>();
+
+/** The highest degree and the greatest length of any vector that `model` computes. */
+function extentOf(model: tf.LayersModel): { degree: number; length: number } {
+  const extent = { degree: 1, length: 1 };
+  const degrees: Arithmetic<number> = {
+    constant: () => 0,
+    add: Math.max,
+    subtract: Math.max,
+    multiply(left, right) {
+      extent.degree = Math.max(extent.degree, left + right);
+      return left + right;
+    },
+    linear({ matrix }, degree) {
+      extent.length = Math.max(extent.length, matrix.shape[0]);
+      return degree;
+    },
   };
-  return layer.call(inputAt(1), { inputAt });
+  tf.tidy(() => computeModelWith(model, degrees, 1, 'expanded'));
+  return extent;
 }
 
 /**
- * The coefficient tensors of a model with one polynomial block, in terms of its raw inputs flattened to length d.
- * Entry k has shape [outputs, d, …, d] with k axes of length d, and multiplies z ⊗ … ⊗ z. The tensors are not
- * symmetrised: for a CCP of degree 3 the last is C(F₃ ⊙ F₂ ⊙ F₁)ᵀ with Fₙ = Uₙᵀ.
+ * The coefficient tensors of a fully connected polynomial, in terms of its raw inputs flattened to length d. The
+ * weights are multiplied out in float64. Entry k has shape [outputs, d, …, d] with k axes of length d, and multiplies
+ * z ⊗ … ⊗ z. The tensors are not symmetrised: for a CCP of degree 3 the last is C(F₃ ⊙ F₂ ⊙ F₁)ᵀ with Fₙ = Uₙᵀ.
  */
-export function expandPolynomial(model: tf.LayersModel): tf.Tensor[] {
-  const layers = model.layers.filter((each) => each.getClassName() !== 'InputLayer');
-  const layer = layers.pop();
+export function expandPolynomial(model: tf.LayersModel): Coefficients[] {
+  const { degree, length } = extentOf(model);
+  const inputs = sizeOf(model.inputs[0].shape.slice(1) as number[]);
   ensure(
-    layer instanceof Polynomial && layers.every((each) => each instanceof Standardize),
-    'expandPolynomial needs a model with one polynomial layer, after standardisation at most',
+    (inputs + 1) ** degree * Math.max(length, inputs) <= MOST_VALUES,
+    `expandPolynomial: degree ${degree} in ${inputs} inputs is past the limit of ${MOST_VALUES.toLocaleString('en')} values`,
   );
-  const shape = model.inputs[0].shape.slice(1) as number[];
-  const inputs = sizeOf(shape);
-  const { degree, units, width = inputs, dropout } = layer.config;
-  ensure(
-    !dropout?.inEvaluation,
-    'expandPolynomial: a model that stays random in evaluation is not one polynomial',
+  const expandAbout = (centre: Float32Array): Polynomials => {
+    let result: Polynomials | undefined;
+    tf.tidy(() => {
+      result = computeModelWith(model, polynomialArithmetic(inputs), inputsAbout(centre), 'expanded');
+    });
+    return result as Polynomials;
+  };
+  const { length: outputs, terms } = expandAbout(new Float32Array(inputs));
+  const raw = terms.map((float64, order) =>
+    Object.assign(tf.tensor(Float32Array.from(float64), [outputs, ...Array(order).fill(inputs)]), {
+      float64,
+    }),
   );
-  ensure(
-    (inputs + 1) ** degree * Math.max(width, inputs, units) <= MOST_EXPANDED_VALUES,
-    `expandPolynomial: degree ${degree} in ${inputs} inputs is past the limit of ${MOST_EXPANDED_VALUES.toLocaleString('en')} values`,
-  );
-  return tf.tidy(() => {
-    // Terms by order, each [rows done, rows left]. The value at 0 keeps the order, and a difference from it raises it.
-    let terms = [tf.reshape(valuesAtPoints(layers, layer, shape), [1, -1])];
-    for (let n = 0; n < degree; n++) {
-      const parts = terms.map((term, order) => {
-        const [atZero, atUnits] = tf.split(
-          tf.reshape(term, [inputs ** order, inputs + 1, -1]),
-          [1, inputs],
-          1,
-        );
-        return {
-          same: tf.squeeze(atZero, [1]),
-          raised: tf.reshape(tf.sub(atUnits, atZero), [inputs ** (order + 1), -1]),
-        };
-      });
-      terms = [...parts, undefined].map((part, order) =>
-        tf.addN([part?.same, parts[order - 1]?.raised].filter((term) => term !== undefined)),
-      );
-    }
-    return terms.map((term, order) => tf.reshape(tf.transpose(term), [units, ...Array(order).fill(inputs)]));
-  });
+  const [first] = layerChainOf(model);
+  if (first instanceof Standardize) {
+    const centre = forEachInput(first.config.mean, inputs);
+    centredForms.set(raw[0], { raw: [...raw], centre, polynomials: expandAbout(centre) });
+  }
+  return raw;
 }
 
-/** The polynomial with the `coefficients` of {@link expandPolynomial} at `inputs` [examples, …]; shape [examples, outputs]. */
+/**
+ * The polynomial with these `coefficients` at `inputs` [examples, …]; shape [examples, outputs]. It sums in float64.
+ * A whole result of {@link expandPolynomial} is summed about the model's mean, so that it gives the model's outputs
+ * however far from 0 the inputs lie.
+ */
 export function evaluatePolynomial(coefficients: readonly tf.Tensor[], inputs: tf.Tensor): tf.Tensor2D {
-  return tf.tidy(() => {
-    const columns = tf.transpose(flatten(inputs));
-    const terms = coefficients.map((tensor, order) => {
-      const powers = khatriRao([tf.ones([1, inputs.shape[0]]), ...Array(order).fill(columns)]);
-      return tf.matMul(powers, flatten(tensor), true, true);
-    });
-    return tf.addN(terms) as tf.Tensor2D;
-  });
+  ensure(coefficients.length > 0, 'evaluatePolynomial needs at least the coefficients of order 0');
+  const [count, size, outputs] = [inputs.shape[0], sizeOf(inputs.shape.slice(1)), coefficients[0].size];
+  for (const [order, { shape }] of coefficients.entries()) {
+    ensure(
+      sizeOf(shape) === outputs * size ** order,
+      `evaluatePolynomial: coefficients of order ${order} and shape [${shape}] do not fit inputs of shape [${inputs.shape}]`,
+    );
+  }
+  const known = centredForms.get(coefficients[0]);
+  const whole =
+    known?.raw.length === coefficients.length && known.raw.every((each, i) => each === coefficients[i]);
+  const centred = whole ? known : undefined;
+  const polynomials = centred?.polynomials ?? {
+    terms: coefficients.map(
+      (each: tf.Tensor & Partial<Coefficients>) => each.float64 ?? Float64Array.from(each.dataSync()),
+    ),
+  };
+  const values = inputs.dataSync();
+  const result = new Float32Array(count * outputs);
+  for (let row = 0; row < count; row++) {
+    const point = Float64Array.from(
+      { length: size },
+      (_, i) => values[row * size + i] - (centred?.centre[i] ?? 0),
+    );
+    result.set(valuesAt(polynomials, point), row * outputs);
+  }
+  return tf.tensor2d(result, [count, outputs]);
 }

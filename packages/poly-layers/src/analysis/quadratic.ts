@@ -2,7 +2,9 @@ import {
   eager,
   ensure,
   ensureInteger,
+  layerChainOf,
   type NdArray,
+  type OnProgress,
   sizeOf,
   takeRows,
   vector,
@@ -31,19 +33,18 @@ const ROWS_PER_CALL = 256;
  */
 export async function quadraticEigenImages(
   model: tf.LayersModel,
-  {
-    count = 4,
-    engine = eager,
-    onProgress,
-  }: EngineOption & { count?: number; onProgress?: (share: number) => void } = {},
+  { count = 4, engine = eager, onProgress }: EngineOption & { count?: number; onProgress?: OnProgress } = {},
 ): Promise<EigenImages[]> {
   const polynomial = (layer: tf.layers.Layer): boolean =>
     !(layer instanceof Perceptron || layer instanceof ConvNet);
-  ensure(model.layers.every(polynomial), 'Only a fully connected polynomial has its quadratic term drawn');
+  ensure(
+    layerChainOf(model).every(polynomial),
+    'Only a fully connected polynomial has its quadratic term drawn',
+  );
   const shape = model.inputs[0].shape.slice(1) as number[];
   const [size, classes] = [sizeOf(shape), model.outputs[0].shape[1] as number];
   ensureInteger('quadraticEigenImages: count', count, 1, size);
-  const centre = model.layers.find((layer) => layer instanceof Standardize)?.config.mean ?? [0];
+  const centre = layerChainOf(model).find((layer) => layer instanceof Standardize)?.config.mean ?? [0];
 
   // Q is half the Hessian. Each example of a batch yields one row of it.
   const step = ({ rows, chosen }: Record<string, tf.Tensor>): { half: tf.Tensor } => {
@@ -78,7 +79,7 @@ export async function quadraticEigenImages(
           strongest.map((at) => rising.indexOf(at)),
         ),
       });
-      onProgress?.((label + 1) / classes);
+      onProgress?.({ share: (label + 1) / classes });
     }
     return found;
   });

@@ -1,4 +1,4 @@
-import { type Batch, eager, vector, withProgram } from '@polynet/core';
+import { type Batch, eager, ensure, type NdArray, vector, withProgram } from '@polynet/core';
 import type { EngineOption } from '@polynet/tensor-decomposition';
 import * as tf from '@tensorflow/tfjs';
 
@@ -6,8 +6,23 @@ import * as tf from '@tensorflow/tfjs';
 export interface Signal {
   /** Of the hidden state xₙ. */
   readonly activation: number;
-  /** Of the gradient of each example's cross-entropy with respect to xₙ. */
+  /** Of the gradient of each example's loss with respect to xₙ. */
   readonly gradient: number;
+}
+
+/** The settings of {@link signalsOf}. */
+export interface SignalOptions extends EngineOption {
+  /** The loss of each example [examples], or their sum, from the outputs [examples, outputs]. The default is the cross-entropy. */
+  readonly loss?: (outputs: tf.Tensor, labels: tf.Tensor) => tf.Tensor;
+}
+
+function crossEntropy(logits: tf.Tensor, labels: tf.Tensor): tf.Tensor {
+  const classes = logits.shape[1] as number;
+  ensure(
+    classes > 1 && labels.dtype === 'int32',
+    'signalsOf: the cross-entropy needs classes, and a logit for each. Pass a loss for any other model',
+  );
+  return tf.neg(tf.mul(tf.logSoftmax(logits), tf.oneHot(labels, classes, 1, 0, 'float32')));
 }
 
 function rootMeanSquare(values: ArrayLike<number>): number {
@@ -17,8 +32,8 @@ function rootMeanSquare(values: ArrayLike<number>): number {
 /** How large activations and gradients are on `batch`, in evaluation mode, at each degree of each block in turn. */
 export async function signalsOf(
   model: tf.LayersModel,
-  batch: Pick<Batch, 'inputs' | 'labels'>,
-  { engine = eager }: EngineOption = {},
+  batch: Pick<Batch, 'inputs'> & { readonly labels: Int32Array | Float32Array | NdArray },
+  { engine = eager, loss = crossEntropy }: SignalOptions = {},
 ): Promise<Signal[]> {
   const step = ({ inputs, labels }: Record<string, tf.Tensor>): Record<string, tf.Tensor> => {
     const states: tf.Tensor[] = [];
@@ -32,21 +47,20 @@ export async function signalsOf(
       };
       return tf.customGrad((x) => ({ value: tf.clone(x as tf.Tensor), gradFunc }))(state);
     };
-    tf.grad((x) => {
-      const logits = model.apply(x, { training: false, observe }) as tf.Tensor2D;
-      return tf.neg(
-        tf.sum(tf.mul(tf.logSoftmax(logits), tf.oneHot(labels, logits.shape[1], 1, 0, 'float32'))),
-      );
-    })(inputs);
+    tf.grad((x) => tf.sum(loss(model.apply(x, { training: false, observe }) as tf.Tensor, labels)))(inputs);
     const outputs = states.flatMap((state, n) => [
       [`x${n}`, tf.clone(state)],
-      [`g${n}`, tf.clone(gradients[n])],
+      // No gradient reaches a state that no later degree uses.
+      [`g${n}`, gradients[n] ? tf.clone(gradients[n]) : tf.zerosLike(state)],
     ]);
     tf.dispose([states, gradients]);
     return Object.fromEntries(outputs);
   };
   const found = await withProgram(engine, step, (program) =>
-    program.run({ inputs: batch.inputs, labels: vector(batch.labels) }),
+    program.run({
+      inputs: batch.inputs,
+      labels: 'shape' in batch.labels ? batch.labels : vector(batch.labels),
+    }),
   );
   return Array.from({ length: Object.keys(found).length / 2 }, (_, n) => ({
     activation: rootMeanSquare(found[`x${n}`].data),

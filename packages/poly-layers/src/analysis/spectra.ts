@@ -1,4 +1,4 @@
-import { type NdArray, weightsOf } from '@polynet/core';
+import { fromTensor, type OnProgress } from '@polynet/core';
 import {
   type EngineOption,
   effectiveRank,
@@ -6,6 +6,7 @@ import {
   singularValues,
 } from '@polynet/tensor-decomposition';
 import type * as tf from '@tensorflow/tfjs';
+import { groupProjections, rolesOf, type WeightRole } from '../roles.ts';
 
 /** The singular values of one matrix of a model. */
 export interface MatrixSpectrum {
@@ -19,35 +20,29 @@ export interface MatrixSpectrum {
   readonly effectiveRank: number;
 }
 
-/** The names among `weights` of one of `kinds`, such as `U` for `block1/U3`, each with a way to name its kin. */
-export function matricesOf(
-  weights: Record<string, NdArray>,
-  kinds: string,
-): { name: string; kind: string; kin: (kind: string) => string }[] {
-  return Object.keys(weights).flatMap((name) => {
-    const [, layer, kind, degree] = new RegExp(`^(.*/)([${kinds}])(\\d+)$`).exec(name) ?? [];
-    return kind ? { name, kind, kin: (other: string) => `${layer}${other}${degree}` } : [];
-  });
-}
-
 /** The spectrum of the matrix that multiplies the input at each degree, and of its factors if it has them. */
 export async function spectraOf(
   model: tf.LayersModel,
-  options: EngineOption & { onProgress?: (share: number) => void } = {},
+  options: EngineOption & { onProgress?: OnProgress } = {},
 ): Promise<MatrixSpectrum[]> {
-  const weights = await weightsOf(model);
-  const matrices = matricesOf(weights, 'UABW');
+  const roles = rolesOf(model);
+  const matrices = roles.filter(({ role }) => ['projection', 'factor', 'hidden'].includes(role));
+  const partners = new Map(groupProjections(roles).map(({ a, b }) => [b, a]));
+  const read = ({ weight }: WeightRole): ReturnType<typeof fromTensor> => fromTensor(weight.read());
   const spectra: MatrixSpectrum[] = [];
   const add = (name: string, kind: string, shape: readonly number[], values: Float64Array): void => {
     spectra.push({ name, kind, shape, values: [...values], effectiveRank: effectiveRank(values) });
   };
-  for (const [i, { name, kind, kin }] of matrices.entries()) {
-    add(name, kind, weights[name].shape, await singularValues(weights[name], options));
-    if (kind === 'B') {
-      const [b, a] = [weights[name], weights[kin('A')]];
-      add(kin('BA'), 'BA', [b.shape[0], a.shape[0]], await productSingularValues(b, a, options));
+  for (const [i, matrix] of matrices.entries()) {
+    const values = await read(matrix);
+    add(matrix.name, matrix.symbol, values.shape, await singularValues(values, options));
+    const partner = partners.get(matrix);
+    if (partner) {
+      const a = await read(partner);
+      const name = `${matrix.layer}/BA${matrix.degree}`;
+      add(name, 'BA', [values.shape[0], a.shape[0]], await productSingularValues(values, a, options));
     }
-    options.onProgress?.((i + 1) / matrices.length);
+    options.onProgress?.({ share: (i + 1) / matrices.length });
   }
   return spectra;
 }

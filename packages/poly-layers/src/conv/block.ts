@@ -1,9 +1,8 @@
 import { sizeOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { CallOptions, Forward, MakeWeight } from '../layer.ts';
-import type { ConvPart } from '../names.ts';
 import { normalization } from '../normalization.ts';
-import { instanceChannelsOf, type Preset } from './presets.ts';
+import { type ConvPart, instanceChannelsOf, type Preset } from './presets.ts';
 import { type FilterStart, uniformStart, wideStart } from './starts.ts';
 import { whitening } from './whitening.ts';
 
@@ -16,7 +15,7 @@ export function convolution(
   start: FilterStart,
   uses: number,
 ): Forward {
-  const filter = make(name, shape, start(shape), { uses });
+  const filter = make(name, shape, start(shape), { role: 'filter', uses });
   const reach = Math.floor(shape[0] / 2);
   return (x) => {
     if (stride === 1) return tf.conv2d(x as tf.Tensor4D, filter.read() as tf.Tensor4D, 1, 'same');
@@ -74,9 +73,9 @@ function denseConnection(
     );
   // The first block has no earlier products, but owns these weights, as in the published counts.
   const mix = convolution(make, 'G', [1, 1, width, width], 1, uniformStart, index > 0 ? places : 0);
-  const bias = make('G.bias', [width], uniformStart([1, 1, width, width]));
+  const bias = make('G.bias', [width], uniformStart([1, 1, width, width]), { role: 'bias' });
   const whiten = chain(has('iter-norm') && whitening(make, 'normG', width));
-  const theta = make('theta', [], 0);
+  const theta = make('theta', [], 0, { role: 'gain' });
   return (p, products, mode) => {
     if (shrink) for (let i = products.length - 1; i >= 0; i--) products[i] = shrink(products[i], mode);
     if (products.length === 0) return p;
@@ -105,24 +104,21 @@ export function block(make: MakeWeight, plan: BlockPlan): Block {
     before: [inputs],
     own: [width, productWidth],
   } = plan;
-  const conv = (name: string, size: number, from: number, to: number, step = 1): Forward =>
-    convolution(
-      make,
-      name,
-      [size, size, from, to],
-      step,
-      has('wide-init') && 'ABQ'.includes(name) ? wideStart : start,
-      sizeOf(plan.size),
-    );
+  const convolutionFrom =
+    (filterStart: FilterStart) =>
+    (name: string, size: number, from: number, to: number, step = 1): Forward =>
+      convolution(make, name, [size, size, from, to], step, filterStart, sizeOf(plan.size));
+  const conv = convolutionFrom(start);
+  const wideConv = convolutionFrom(has('wide-init') ? wideStart : start);
   const activate = chain(preset.relu && ((x) => tf.relu(x)));
 
   const main = chain(
-    conv('A', 3, inputs, width, stride),
+    wideConv('A', 3, inputs, width, stride),
     normalization(make, 'normA', width, {
       instanceChannels: has('ibn') && stage < 3 ? instanceChannelsOf(width) : 0,
     }),
     activate,
-    conv('B', 3, width, width),
+    wideConv('B', 3, width, width),
     normalization(make, 'normB', width, { gain: plan.lastGain }),
   );
   const shortcut =
@@ -132,10 +128,10 @@ export function block(make: MakeWeight, plan: BlockPlan): Block {
   const factors = preset.productWidths && ['U', 'V'].map((name) => conv(name, 3, width, productWidth));
   const connect = preset.dense && denseConnection(make, plan);
   const second = chain(
-    has('q') && conv('Q', factors ? 3 : 1, productWidth, width),
+    has('q') && wideConv('Q', factors ? 3 : 1, productWidth, width),
     normalization(make, 'normQ', width, { scale: () => alpha?.read() }),
   );
-  const alpha = has('alpha') ? make('alpha', [], preset.alpha ?? 0) : undefined;
+  const alpha = has('alpha') ? make('alpha', [], preset.alpha ?? 0, { role: 'gain' }) : undefined;
   return (x, products, mode) => {
     const [f, r] = [main(x, mode), shortcut(x, mode)];
     let p = factors ? tf.mul(factors[0](r, mode), factors[1](r, mode)) : tf.mul(f, r);

@@ -1,11 +1,17 @@
 import { ensure, ensureInteger, ensureOneOf, sizeOf } from '@polynet/core';
 import { dropBlock } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
-import { type Forward, type LayerConfig, type MakeWeight, SeededLayer, times } from '../layer.ts';
-import { CONV_MODELS, CONV_PARTS, type ConvModel, type ConvPart } from '../names.ts';
+import {
+  declareHead,
+  type Forward,
+  type LayerConfig,
+  type MakeWeight,
+  SeededLayer,
+  times,
+} from '../layer.ts';
 import { normalization } from '../normalization.ts';
 import { type Block, block, chain, convolution } from './block.ts';
-import { presetOf } from './presets.ts';
+import { CONV_MODELS, CONV_PARTS, type ConvModel, type ConvPart, presetOf } from './presets.ts';
 import { heStart, uniformStart } from './starts.ts';
 
 /** The settings of a {@link ConvNet} layer. */
@@ -86,8 +92,7 @@ export class ConvNet extends SeededLayer<ConvNetConfig> {
     const imagenet = stem === 'imagenet';
     const preset = presetOf(this.config.preset, imagenet);
     const has = (part: ConvPart): boolean => preset.parts.includes(part) && !without.includes(part);
-    // The regularised models keep their small stem on ImageNet too.
-    const standard = imagenet && !preset.parts.includes('ibn');
+    const standard = preset.largeStem;
     const start = standard ? heStart : uniformStart;
 
     let size = standard ? halved(shape.slice(0, 2)) : shape.slice(0, 2);
@@ -138,8 +143,9 @@ export class ConvNet extends SeededLayer<ConvNetConfig> {
       steps.push((x, _, mode) => between(x, mode));
     }
     const bound = { bound: 1 / Math.sqrt(before[0]) };
-    const head = make('C', [units, before[0]], imagenet ? { deviation: 0.01 } : bound);
-    const bias = make('beta', [units], imagenet ? 0 : bound);
+    const { head, bias } = imagenet
+      ? declareHead(make, [units, before[0]], { deviation: 0.01 })
+      : declareHead(make, [units, before[0]], bound, bound);
 
     return (images, mode) => {
       const products: tf.Tensor[] = [];

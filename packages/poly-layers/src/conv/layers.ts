@@ -12,6 +12,7 @@ import { whitening } from './whitening.ts';
  */
 export class InstanceBatchNorm extends SeededLayer<LayerConfig> {
   static readonly className = 'PolynetInstanceBatchNorm';
+  protected override readonly usesSeed = false;
 
   protected override define(make: MakeWeight, [, , channels]: number[]): Forward {
     return normalization(make, 'norm', channels, { instanceChannels: instanceChannelsOf(channels) });
@@ -30,6 +31,7 @@ export function instanceBatchNorm(config: LayerConfig = {}): InstanceBatchNorm {
  */
 export class IterNorm extends SeededLayer<LayerConfig> {
   static readonly className = 'PolynetIterNorm';
+  protected override readonly usesSeed = false;
 
   protected override define(make: MakeWeight, shape: number[]): Forward {
     return whitening(make, 'norm', shape[shape.length - 1]);

@@ -22,10 +22,10 @@ export function whitening(make: MakeWeight, name: string, channels: number): For
   let size = LARGEST_GROUP;
   while (channels % size !== 0) size /= 2;
   const groups = channels / size;
-  const gain = make(`${name}.gain`, [channels], 1);
-  const shift = make(`${name}.shift`, [channels], 0);
-  const runningMean = make(`${name}.mean`, [channels], 0, { trainable: false });
-  const runningRoots = make(`${name}.whitening`, [groups, size, size], 'identity', { trainable: false });
+  const gain = make(`${name}.gain`, [channels], 1, { role: 'gain' });
+  const shift = make(`${name}.shift`, [channels], 0, { role: 'bias' });
+  const runningMean = make(`${name}.mean`, [channels], 0, { role: 'statistic' });
+  const runningRoots = make(`${name}.whitening`, [groups, size, size], 'identity', { role: 'statistic' });
   return (x, { training }) => {
     const count = x.size / channels;
     const mean = training ? tf.mean(x, [...x.shape.keys()].slice(0, -1)) : runningMean.read();

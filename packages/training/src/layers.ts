@@ -9,12 +9,8 @@ export function ensureTrainable(model: tf.LayersModel): void {
   ensure(model.trainableWeights.length > 0, 'train: the model has no trainable weights');
   for (const layer of allLayers(model)) {
     ensure(
-      innerLayers(layer).length === 0 || 'layers' in layer || !layer.stateful,
+      'layers' in layer || !layer.stateful,
       `train: the layer ${layer.name} is stateful, but each batch is trained on its own. Remove stateful.`,
-    );
-    ensure(
-      !layer.activityRegularizer,
-      `train: the layer ${layer.name} has an activityRegularizer, which TensorFlow.js cannot apply. Add the penalty in objective.`,
     );
   }
 }

@@ -11,8 +11,10 @@ import {
 import * as tf from '@tensorflow/tfjs';
 import { layersWithState, withCalls } from './layers.ts';
 
-/** The statistics are measured on whole batches, until they have at least this many examples. */
-const EXAMPLES = 512;
+/** How many of `count` training examples the statistics are measured on. On large sets that costs 2% of an epoch or less. */
+function sampleSize(count: number): number {
+  return Math.min(8192, Math.max(512, count / 16));
+}
 
 /** The private parts of `tf.layers.batchNormalization`. */
 type StockNormalization = tf.layers.Layer & {
@@ -81,7 +83,7 @@ export async function meanStatistics<Labels extends HostArray>(
       const mean = means[name].data;
       for (let i = 0; i < mean.length; i++) mean[i] += (values[i] - mean[i]) * (size / examples);
     }
-    if (examples >= EXAMPLES) break;
+    if (examples >= sampleSize(data.count)) break;
   }
   return means;
 }

@@ -1,5 +1,5 @@
 import { eager, fromTensor, scalar, vector, withProgram } from '@polynet/core';
-import { attack, marginBounds } from '@polynet/perturbations';
+import { attack, marginBounds, measureRobustness } from '@polynet/perturbations';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
 import { randomArray } from './operations.ts';
@@ -27,6 +27,21 @@ export function robustness(engineOf, onPlainKernels) {
       expect(fooled).toEqual(reference.fooled);
     },
   );
+
+  test('an attack of your own is compiled for each ε, and gives the examples of Foolbox', async () => {
+    const reference = attacks.cases.find((each) => each.attack === 'fgsm' && each.epsilon > 0);
+    const model = referenceModel(attacks, { standardization: { mean: [attacks.mean], deviation: [attacks.std] } });
+    const own = { name: 'own', perturb: ({ inputs, epsilon, gradient }) => inputs.add(gradient(inputs).sign().mul(epsilon)) };
+    const data = { inputs: attacks.inputs, labels: attacks.labels };
+    const options = { engine: engineOf() };
+    const { adversarial } = await attack(model, data.inputs, data.labels, { attack: own, epsilon: reference.epsilon, ...options });
+    expect(adversarial).toBeAllClose(reference.adversarial);
+    const curve = async (each) => {
+      const threats = [1e-4, reference.epsilon, 0.5].map((epsilon) => ({ attack: each, epsilon }));
+      return (await measureRobustness(model, data, threats, options)).points.map((point) => point.robustAccuracy);
+    };
+    expect(await curve(own)).toEqual(await curve('fgsm'));
+  });
 
   test('certificates agree with the JavaScript kernels', async () => {
     const step =

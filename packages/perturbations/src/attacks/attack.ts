@@ -58,13 +58,15 @@ export interface SearchContext extends Ball, Examples {
  *
  * @example
  * ```ts
- * import { type Attack, attack } from '@polynet/perturbations';
+ * import { attack } from '@polynet/perturbations';
  *
- * const oneStep: Attack = {
- *   name: 'one-step',
- *   perturb: ({ inputs, epsilon, gradient }) => inputs.add(gradient(inputs).sign().mul(epsilon)),
- * };
- * const { fooled } = await attack((x) => x, [[0.6, 0.5]], [0], { attack: oneStep, epsilon: 0.1 });
+ * const { fooled } = await attack((x) => x, [[0.6, 0.5]], [0], {
+ *   epsilon: 0.1,
+ *   attack: {
+ *     name: 'one-step',
+ *     perturb: ({ inputs, epsilon, gradient }) => inputs.add(gradient(inputs).sign().mul(epsilon)),
+ *   },
+ * });
  * ```
  */
 export interface Attack {

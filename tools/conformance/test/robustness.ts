@@ -30,15 +30,26 @@ export function robustness(engineOf, onPlainKernels) {
 
   test('an attack of your own is compiled for each ε, and gives the examples of Foolbox', async () => {
     const reference = attacks.cases.find((each) => each.attack === 'fgsm' && each.epsilon > 0);
-    const model = referenceModel(attacks, { standardization: { mean: [attacks.mean], deviation: [attacks.std] } });
-    const own = { name: 'own', perturb: ({ inputs, epsilon, gradient }) => inputs.add(gradient(inputs).sign().mul(epsilon)) };
+    const model = referenceModel(attacks, {
+      standardization: { mean: [attacks.mean], deviation: [attacks.std] },
+    });
+    const own = {
+      name: 'own',
+      perturb: ({ inputs, epsilon, gradient }) => inputs.add(gradient(inputs).sign().mul(epsilon)),
+    };
     const data = { inputs: attacks.inputs, labels: attacks.labels };
     const options = { engine: engineOf() };
-    const { adversarial } = await attack(model, data.inputs, data.labels, { attack: own, epsilon: reference.epsilon, ...options });
+    const { adversarial } = await attack(model, data.inputs, data.labels, {
+      attack: own,
+      epsilon: reference.epsilon,
+      ...options,
+    });
     expect(adversarial).toBeAllClose(reference.adversarial);
     const curve = async (each) => {
       const threats = [1e-4, reference.epsilon, 0.5].map((epsilon) => ({ attack: each, epsilon }));
-      return (await measureRobustness(model, data, threats, options)).points.map((point) => point.robustAccuracy);
+      return (await measureRobustness(model, data, threats, options)).points.map(
+        (point) => point.robustAccuracy,
+      );
     };
     expect(await curve(own)).toEqual(await curve('fgsm'));
   });

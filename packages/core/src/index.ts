@@ -32,6 +32,7 @@ export {
 export { ensure, ensureInteger, ensureNonNegative, ensureOneOf, messageOf, PolynetError } from './errors.ts';
 export {
   allLayers,
+  areProbabilities,
   endsOf,
   ensureClassOutputs,
   innerLayers,

@@ -105,3 +105,19 @@ export function ensureClassOutputs(what: string, outputs: number): void {
     `${what}: the model has one output, but a classifier needs a logit for each class. For two classes, end it in 2 units with no sigmoid. Real-valued targets need the regression task.`,
   );
 }
+
+/** Logits could pass for probabilities by chance in fewer distinct rows than this. */
+const TELLING_ROWS = 8;
+
+/** Whether `outputs` [examples, classes] can only be probabilities. A function shows a softmax in no other way. */
+export function areProbabilities({ data, shape: [count, classes] }: NdArray): boolean {
+  const distinct = new Set<string>();
+  for (let row = 0; row < count; row++) {
+    const values = data.subarray(row * classes, (row + 1) * classes);
+    let sum = 0;
+    for (const value of values) sum += value < 0 ? Infinity : value;
+    if (!(Math.abs(sum - 1) < 1e-5)) return false;
+    if (distinct.size < TELLING_ROWS) distinct.add(String(values));
+  }
+  return distinct.size === TELLING_ROWS;
+}

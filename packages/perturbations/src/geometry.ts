@@ -38,8 +38,10 @@ export const GEOMETRIES: Record<Norm, Geometry> = {
     project: (x, centre, radius) => tf.minimum(tf.maximum(x, tf.sub(centre, radius)), tf.add(centre, radius)),
     confine(x, centre, radius) {
       const reach = Math.max(radius, Math.fround(radius));
-      for (let i = 0; i < x.length; i++)
-        x[i] = Math.min(centre[i] + reach, Math.max(centre[i] - reach, x[i]));
+      for (let i = 0; i < x.length; i++) {
+        if (x[i] > Math.fround(centre[i] + reach)) x[i] = centre[i] + reach;
+        else if (x[i] < Math.fround(centre[i] - reach)) x[i] = centre[i] - reach;
+      }
     },
   },
   l2: {

@@ -57,6 +57,9 @@ export async function runStage(attack: Attack, context: SearchContext): Promise<
   const [low, high] = bounds;
   for (let row = 0; row < labels.length; row++)
     GEOMETRIES[norm].confine(rowOf(found, row), rowOf(inputs, row), epsilon);
-  for (let i = 0; i < data.length; i++) found.data[i] = Math.min(high, Math.max(low, found.data[i]));
+  for (let i = 0; i < data.length; i++) {
+    if (found.data[i] < low) found.data[i] = low;
+    else if (found.data[i] > high) found.data[i] = high;
+  }
   return found;
 }

@@ -109,6 +109,10 @@ export class Stepper {
       !(ends.squashing && loss.needsLogits),
       `train: the model ends in ${ends.squashing}, but the loss takes logits and applies softmax itself. Remove that activation.`,
     );
+    ensure(
+      !(ends.outputs === 1 && loss.needsLogits),
+      'train: the softmax of one output is always 1, so this loss would always be 0. Use squaredError.',
+    );
     ensureTrainable(model);
     ensure(clipNorm > 0, `train: clipNorm must be above 0, got ${clipNorm}`);
     ensure(

@@ -40,6 +40,11 @@ test('two classes have their known scores, from logits or from a softmax', async
   }
 });
 
+test('a function that ends in softmax has the log-loss of its logits', async () => {
+  const data = { inputs: rows, labels: signs, batchSize: 23 };
+  expect((await evaluate(tf.softmax, data)).logLoss).toBeAllClose((await evaluate(identity, data)).logLoss);
+});
+
 test('a class that does not occur is left out of the balanced accuracy', async () => {
   const inputs = tf.tensor([2, 0, 1, 0, 1, 3, 1, 1.5, 0, 0, 0.5, -1, 4, 2, 0], [5, 3]);
   const found = await evaluate(identity, { inputs, labels: Uint8Array.of(0, 2, 0, 0, 2) });
@@ -193,6 +198,7 @@ test.each([
   [dense(2), { batchSize: 8 }, /batchSize belongs to the data/],
   [dense(2), { task: regression() }, /the model has 2 and the labels have 1/],
   [dense(1), { task: 'regression' }, /task must be what classification\(\) or regression\(\) returns/],
+  [dense(1), { task: regression(), loss: crossEntropy }, /would always be 0/],
   [dense(2), { stopOn: 'rmse' }, /stopOn must be one of accuracy/],
   [dense(2), { optimizer: tf.train.adam() }, /optimizer must be what sgd\(\)/],
   [dense(2), { loss: tf.metrics.meanSquaredError }, /loss must be one scalar/],

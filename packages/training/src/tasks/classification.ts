@@ -1,4 +1,5 @@
 import {
+  areProbabilities,
   classesOf,
   ensureClassOutputs,
   ensureLabels,
@@ -40,10 +41,10 @@ export interface ClassPredictions {
 /** The least probability that is read from a model that outputs probabilities, in which smaller ones round to 0. */
 const LEAST_PROBABILITY = 2 ** -126;
 
-/** The logarithms of the probabilities [examples, classes] that `outputs` stand for. */
-function logProbabilities({ data, shape: [, classes] }: NdArray, { squashing }: ModelEnds): Float64Array {
+/** The logarithms of the probabilities [examples, classes] that `outputs` stand for. They are logits unless `squashed`. */
+function logProbabilities({ data, shape: [, classes] }: NdArray, squashed: boolean): Float64Array {
   const logs = new Float64Array(data);
-  if (squashing)
+  if (squashed)
     for (let i = 0; i < logs.length; i++) logs[i] = Math.log(Math.max(logs[i], LEAST_PROBABILITY));
   for (let start = 0; start < logs.length; start += classes) {
     let most = -Infinity;
@@ -78,9 +79,11 @@ function scorer(model: ModelEnds & { readonly outputs: number }): Scorer<Evaluat
   const overflowedByClass: number[] = Array(classes).fill(0);
   const logOddsByClass: number[][] = [[], []];
   let totalLoss = 0;
+  let squashed = Boolean(model.squashing);
   return {
     add(outputs, { data: labels }): void {
-      const logs = logProbabilities(outputs, model);
+      squashed ||= areProbabilities(outputs);
+      const logs = logProbabilities(outputs, squashed);
       for (const [row, predicted] of classesOf(outputs).entries()) {
         const label = labels[row];
         const overflowed = predicted < 0;
@@ -130,7 +133,10 @@ export function classification(): Task<Evaluation, 'accuracy', ClassPredictions>
     targetsOf: (labels, outputs) => tf.oneHot(labels, outputs, 1, 0, 'float32'),
     predict: (outputs, model) => ({
       classes: classesOf(outputs),
-      probabilities: { data: logProbabilities(outputs, model).map(Math.exp), shape: outputs.shape },
+      probabilities: {
+        data: logProbabilities(outputs, Boolean(model.squashing) || areProbabilities(outputs)).map(Math.exp),
+        shape: outputs.shape,
+      },
     }),
     scorer,
   };

@@ -35,11 +35,25 @@ export interface Scaling {
 export interface TableForm {
   /** The names of its features, in order, if it has a header. */
   readonly columns?: readonly string[];
+  /** The same, in place of `columns`, for a table of pixels and for ARFF, whose names are no part of a run's identity. */
+  readonly featureNames?: readonly string[];
   /** The name of its label column, if it has a header. */
   readonly labelColumn?: string;
   /** A letter for each column: `f` for a feature, `l` for the label and `-` for one that was left out. */
   readonly roles?: string;
   readonly decimalMark?: '.' | ',';
+  /** The character between its cells, if it is text. */
+  readonly separator?: string;
+  /** Its text encoding, if one was given. */
+  readonly encoding?: string;
+}
+
+/** How the values of image files with more than 8 bits are brought onto [0, 1]. */
+export interface PixelRange {
+  /** The type of the values, such as `ushort` or `float`. */
+  readonly depth: string;
+  readonly black: number;
+  readonly white: number;
 }
 
 /** How files became examples, so that later files can be prepared in the same way. */
@@ -50,6 +64,23 @@ export interface Preparation extends TableForm {
   readonly white?: number;
   /** For images that stream from disk. */
   readonly view?: View;
+  /** For image files with more than 8 bits, unless they fill 16 bits or hold only bytes. */
+  readonly pixelRange?: PixelRange;
+  /** Whether a table gave the labels of image files. */
+  readonly listed?: boolean;
+  /** What lies behind transparent pixels, if that was given. */
+  readonly background?: 'white' | 'black';
+  /** Where an array of images had its channels. */
+  readonly channelAxis?: 'first' | 'last';
+}
+
+/** What a model takes. */
+export interface InputForm {
+  /** The shape of one example. */
+  readonly shape: readonly number[];
+  readonly preparation?: Preparation;
+  /** The name of each class. */
+  readonly classes?: readonly string[];
 }
 
 /** A data set, split into training and test examples. */

@@ -8,7 +8,7 @@ export type Labelled = readonly [path: string, name: string];
 /** Called with each file or folder that holds no labelled image. */
 export type OnStray = (path: string) => void;
 
-/** The last few cannot be decoded, but must be refused by name, not passed over. */
+/** HEIC and the last few cannot be decoded, but must be refused by name, not passed over. */
 export const IMAGE: RegExp = /\.(jpe?g|jfif|png|webp|tiff?|gif|avif|hei[cf]|bmp|p[bgp]m)$/i;
 
 /** Orders names as people do: 2 before 10. */

@@ -1,7 +1,8 @@
-import { stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import type { Random } from '@polynet/core/random';
-import type { Metadata, Sharp } from 'sharp';
+import type { Metadata, Sharp, SharpOptions } from 'sharp';
 import { LIMITS } from './limits.ts';
 
 /** How an image file of any size becomes an example [side, side, 3]. */
@@ -55,58 +56,68 @@ export function randomRegion(width: number, height: number, random: Random): Reg
   );
 }
 
-/** Hands `use` an image file, upright, with its header. Any failure names the file. */
-async function withImage<Result>(
+/** Starts a pipeline on one image file. */
+export type Open = (options?: SharpOptions) => Sharp;
+
+/** sharp does not read BMP. A bitmap whose colours are all grey has one channel, like other grey files. */
+async function decodeBitmap(path: string): Promise<[Buffer, SharpOptions]> {
+  const { decode } = await import('bmp-ts');
+  const maxResolutionInMP = LIMITS.pixels / 1e6;
+  const { data, width, height } = decode(await readFile(path), { toRGBA: true, maxResolutionInMP });
+  // Most bitmaps leave their alpha bytes at 0.
+  const hasAlpha = data.some((value, i) => i % 4 === 3 && value > 0);
+  const isGrey = data.every((value, i) => i % 4 === 3 || value === data[i - (i % 4)]);
+  const kept = [true, !isGrey, !isGrey, hasAlpha];
+  const channels = kept.filter(Boolean).length as 1 | 2 | 3 | 4;
+  return [Buffer.from(data.filter((_, i) => kept[i % 4])), { raw: { width, height, channels } }];
+}
+
+/** Hands `use` a way to open an image file upright, with its header. Any failure names the file. */
+export async function withImage<Result>(
   path: string,
-  use: (image: Sharp, header: Metadata) => Result | Promise<Result>,
+  use: (open: Open, header: Metadata) => Result | Promise<Result>,
 ): Promise<Result> {
   const { default: sharp } = await import('sharp');
   // Each file is read once an epoch, so a cache would only hold memory.
   sharp.cache(false);
   try {
-    const image = sharp(path, { failOn: 'error', autoOrient: true, limitInputPixels: false });
-    const header = await image.metadata();
-    ensure(
-      header.width * header.height <= LIMITS.pixels,
-      `its ${header.width} × ${header.height} pixels are past the limit of ${LIMITS.pixels.toLocaleString('en')}`,
-    );
-    return await use(image.flatten({ background: 'white' }), header);
+    const usual = { failOn: 'error', autoOrient: true, limitInputPixels: false } as const;
+    let open: Open = (options) => sharp(path, { ...usual, ...options });
+    const header = await open()
+      .metadata()
+      .catch(async (error: unknown) => {
+        if (!/\.bmp$/i.test(path)) throw error;
+        const [pixels, layout] = await decodeBitmap(path);
+        open = (options) => sharp(pixels, { ...usual, ...layout, ...options });
+        return open().metadata();
+      });
+    if (header.width * header.height > LIMITS.pixels)
+      throw new RangeError(
+        `its ${header.width} × ${header.height} pixels are past the limit of ${LIMITS.pixels.toLocaleString('en')}`,
+      );
+    return await use(open, header);
   } catch (error) {
-    await stat(path);
+    if (error instanceof PolynetError) throw error;
+    ensure(existsSync(path), `${path} does not exist`);
     throw new PolynetError(`${path} is not a readable image: ${messageOf(error).split('\n')[0]}`);
   }
 }
 
-/** The shape [height, width, 1 or 3] of an image file when it is upright. Only its header is read. */
-export function shapeOfImage(path: string): Promise<number[]> {
-  return withImage(path, (_, { autoOrient: { height, width }, channels }) => [
-    height,
-    width,
-    channels > 2 ? 3 : 1,
-  ]);
-}
-
-/** The bytes of a whole image file, stretched to `shape` [height, width, 1 or 3]. */
-export function fitImage(path: string, [height, width, channels]: readonly number[]): Promise<Uint8Array> {
-  return withImage(path, (image) =>
-    image
-      .resize(width, height, { fit: 'fill', kernel: 'linear' })
-      .toColourspace(channels === 1 ? 'b-w' : 'srgb')
-      .raw()
-      .toBuffer(),
-  );
+/** The part of an image of this size that `view` scores: its middle. */
+export function middleOf(width: number, height: number, { side, shortSide }: View): Region {
+  const middle = Math.max(1, Math.round((Math.min(width, height) * side) / shortSide));
+  return centred(width, height, middle, middle);
 }
 
 /** The bytes [side, side, 3] of the middle of an image file or, given `random`, of a random region of it. */
-export function decodeImage(path: string, { side, shortSide }: View, random?: Random): Promise<Uint8Array> {
-  return withImage(path, (image, { autoOrient: { width, height } }) => {
-    const middle = Math.max(1, Math.round((Math.min(width, height) * side) / shortSide));
-    const region = random ? randomRegion(width, height, random) : centred(width, height, middle, middle);
-    return image
-      .extract(region)
-      .resize(side, side, { fit: 'fill', kernel: 'linear' })
+export function decodeImage(path: string, view: View, random?: Random): Promise<Uint8Array> {
+  return withImage(path, (open, { autoOrient: { width, height } }) =>
+    open()
+      .flatten({ background: 'white' })
+      .extract(random ? randomRegion(width, height, random) : middleOf(width, height, view))
+      .resize(view.side, view.side, { fit: 'fill', kernel: 'linear' })
       .toColourspace('srgb')
       .raw()
-      .toBuffer();
-  });
+      .toBuffer(),
+  );
 }

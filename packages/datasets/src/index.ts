@@ -6,6 +6,8 @@ export {
   fingerprint,
   head,
   type ImageFiles,
+  type InputForm,
+  type PixelRange,
   type Preparation,
   type Scaling,
   type Split,
@@ -21,5 +23,5 @@ export type { View } from './images.ts';
 export { type LoadOptions, loadDataset } from './load.ts';
 export { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
 export { loadExamples, loadInputs, type OwnOptions, type PreparedInputs } from './own/load.ts';
-export { type InputForm, isPicture } from './own/prepare.ts';
-export type { TableOptions } from './own/raw.ts';
+export { isPicture } from './own/prepare.ts';
+export type { ReadOptions, TableOptions } from './own/raw.ts';

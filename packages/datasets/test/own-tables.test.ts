@@ -79,6 +79,13 @@ test.each(
       ',',
       '\r',
     ),
+    'aligned by spaces': text([header, ...rows], '   ', ' \n'),
+    "R's write.table": text(
+      [header.map((name) => `"${name}"`), ...rows.map(([a, b, c], i) => [`"${i}"`, a, b, `"${c}"`])],
+      ' ',
+    ),
+    'a title above semicolons': `Measurements, 2024\n${text([header, ...commas], ';')}`,
+    'an id that repeats': text([['id', ...header], ...rows.map((row, i) => [i >> 1, ...row])]),
     'two files joined': text([header, ...rows.slice(0, 9), header, ...rows.slice(9)]),
     'decomposed accents': clean.normalize('NFD'),
   }),
@@ -93,14 +100,14 @@ test.each([
   [edited(3, 0, '"1,5"'), /row 5, column length: "1,5" does not fit the other numbers/],
   [edited(3, 0, '1,5'), /row 5 has 4 cells, but the table has 3 columns/],
   [edited(3, 2, ''), /row 5, column species: the label is missing/],
-  [edited(3, 2, 'Setosa'), /row 5: the class Setosa is also spelt setosa/],
+  [edited(3, 2, 'NA'), /row 5: the label is missing/],
   [edited(3, 2, '"setosa'), /row 5: a quotation mark is not closed/],
   [Buffer.from(clean, 'latin1'), /row 22, column species: the label is not UTF-8/],
   [
     text([header, ...rows.map(([, , name]) => [1, '"1,250"', name])]),
     /row 2, column mass: "1,250" could be a decimal or/,
   ],
-  [text([['a', 'b'], ...rows.map((_, i) => [i % 2, i % 3])]), /Name it with labelColumn. It has a, b/],
+  [text([['a', 'b'], ...rows.map((_, i) => [i % 2, i % 3])]), /Name it with labelColumn. It could be a, b/],
   [
     text([['a', 'label'], ...rows])
       .replace('a,label', 'a,label,b')
@@ -109,7 +116,12 @@ test.each([
   ],
   [text(rows.with(0, ['1.5', '', 'setosa'])), /row 1, column 2: the cell is empty/],
   [text(rows.with(0, ['?', '2', 'setosa'])), /row 1, column 1: "\?" is not a number/],
-  [edited(3, 2, 'setosa.'), /the class setosa\. is also spelt setosa/],
+  [text([header, ['cm', 'g', ''], ...rows]), /row 2 follows the header, but has no numbers/],
+  [text([header, ['cm', 'g', '-'], ...rows]), /row 2 follows the header, but has no numbers/],
+  [text([header, ['', '', 'setosa'], ...rows]), /row 2 follows the header, but has no numbers/],
+  [text(rows.with(0, ['1.5', '1o', 'setosa'])), /row 1, column 2: "1o" is not a number/],
+  [text([header, ...rows.map(([a, b], i) => [a, b, ['1', '01', '2'][i % 3]])]), /01 is also spelt 1/],
+  [text([header, ...rows.map(([, , c]) => [1.5, 2, c])]), /All the training examples .* are equal/],
   [
     text([['sex', 'bmi', 'Outcome'], ...rows.map(([a, , c], i) => [c, a, i % 2])]),
     /Name it with labelColumn/,

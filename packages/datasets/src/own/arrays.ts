@@ -6,6 +6,7 @@ import { readUnzipped } from '../files.ts';
 import { parseIdx } from '../formats/idx.ts';
 import { parseNpy, type Values } from '../formats/npy.ts';
 import { npzEntries, type Stored } from '../formats/npz.ts';
+import { withChannelsLast } from './channels.ts';
 import { few, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
 
 /** Matches the names of .npy and IDX files. */
@@ -25,16 +26,7 @@ async function parse(stored: Stored): Promise<NdArray<Values | string[]> & { nam
   return { name: file.name, ...(/\.npy(\.gz)?$/i.test(stored.key) ? parseNpy(file) : parseIdx(file)) };
 }
 
-/** Images [examples, channels, height, width], as PyTorch keeps them, with their channels last. */
-function channelsLast({ data, shape: [count, channels, height, width] }: NdArray<Values>): NdArray<Values> {
-  const [moved, plane] = [data.slice(), height * width];
-  for (let image = 0; image < data.length; image += channels * plane)
-    for (let c = 0; c < channels; c++)
-      for (let i = 0; i < plane; i++) moved[image + i * channels + c] = data[image + c * plane + i];
-  return { data: moved, shape: [count, height, width, channels] };
-}
-
-function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>): NdArray<Values> {
+function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>, reading: Reading): RawValues {
   ensure(!Array.isArray(data), `${name} holds text where the examples should be`);
   ensure(
     shape.length >= 2 && shape.length <= 4 && data.length > 0,
@@ -46,8 +38,8 @@ function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>): 
     bad < 0,
     `${name}, example ${Math.floor(bad / size) + 1}, value ${(bad % size) + 1} is ${data[bad]}`,
   );
-  if (shape.length === 3) return { data, shape: [...shape, 1] };
-  return shape[3] > 4 && (shape[1] === 1 || shape[1] === 3) ? channelsLast({ data, shape }) : { data, shape };
+  if (shape.length === 4) return withChannelsLast(name, { data, shape }, reading);
+  return { name, values: { data, shape: shape.length === 3 ? [...shape, 1] : shape } };
 }
 
 function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): string[] {
@@ -68,25 +60,23 @@ function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): st
   });
 }
 
-async function readPair(inputs: Stored, labelArray?: Stored): Promise<RawValues> {
+async function readPair(reading: Reading, inputs: Stored, labelArray?: Stored): Promise<RawValues> {
   const { name, ...array } = await parse(inputs);
-  const values = examplesOf(name, array);
-  if (!labelArray) return { name, values };
+  const raw = examplesOf(name, array, reading);
+  if (!labelArray) return raw;
+  const { values } = raw;
   const stored = await parse(labelArray);
   const labels = labelsOf(stored.name, stored);
   ensure(
     labels.length === values.shape[0],
     `${name} has ${values.shape[0]} examples, but ${stored.name} has ${labels.length} labels`,
   );
-  return { name, values, labels };
+  return { ...raw, labels };
 }
 
 /** Pairs the arrays of `path` by their names. */
-async function readStored(
-  path: string,
-  arrays: readonly Stored[],
-  { needsLabels, note }: Reading,
-): Promise<RawSet> {
+async function readStored(path: string, arrays: readonly Stored[], reading: Reading): Promise<RawSet> {
+  const { needsLabels, note } = reading;
   const keys = few(arrays.map(({ key }) => key));
   const pick = (role: ReturnType<typeof roleOf>, kind: ReturnType<typeof kindOf>): Stored | undefined => {
     const found = arrays.filter(({ key }) => roleOf(key) === role && kindOf(key) === kind);
@@ -99,7 +89,7 @@ async function readStored(
   const pairs = (['train', undefined, 'test', 'validation'] as const)
     .map((role) => ({ role, inputs: pick(role, 'inputs'), labels: pick(role, 'labels') }))
     .filter(({ inputs, labels }) => inputs && (labels || !needsLabels));
-  if (!needsLabels && arrays.length === 1) return { main: await readPair(arrays[0]) };
+  if (!needsLabels && arrays.length === 1) return { main: await readPair(reading, arrays[0]) };
   const [main, ...others] = pairs;
   ensure(
     main,
@@ -109,10 +99,9 @@ async function readStored(
   const used = [main.inputs, main.labels, test?.inputs, test?.labels];
   const unused = arrays.filter((array) => !used.includes(array));
   if (unused.length > 0) note(`${path}: not used: ${few(unused.map(({ key }) => key))}.`);
-  return {
-    main: await readPair(main.inputs as Stored, main.labels),
-    test: test && (await readPair(test.inputs as Stored, test.labels)),
-  };
+  const first = await readPair(reading, main.inputs as Stored, main.labels);
+  const alike = { ...reading, channelAxis: first.channelAxis };
+  return { main: first, test: test && (await readPair(alike, test.inputs as Stored, test.labels)) };
 }
 
 /** Reads .npy and IDX `files`, which `path` stands for in messages. */

@@ -1,7 +1,8 @@
+// Turns labels as they were written into the names and numbers of classes.
 import { ensure, message, option } from '@polynet/core/errors';
 import { byName } from '../folders.ts';
 import { LIMITS } from '../limits.ts';
-import { few, placeOf, type Raw } from './raw.ts';
+import { few, placeOf, type Raw, type Reading } from './raw.ts';
 
 /** One spelling for each class: `1.0` is `1`. Names such as `007` stay as they are. */
 function canonical(label: string): string {
@@ -10,15 +11,68 @@ function canonical(label: string): string {
   return isDecimal && Number.isInteger(value) ? String(value) : label.normalize().replace(/\s+/g, ' ');
 }
 
+/** A number without its plus sign, and with a plain minus sign. */
+function plainSign(name: string): string {
+  return name.replace(/^\+(?=[\d.]+$)/, '').replace(/^−(?=[\d.]+$)/, '-');
+}
+
 function labelsOf({ name, labels }: Raw): readonly string[] {
   ensure(labels, `${name} has no labels`);
   return labels;
 }
 
+/** The first two of `names` that have the same `key`. */
+function twinsIn(names: readonly string[], key: (name: string) => string): [string, string] | undefined {
+  const seen = new Map<string, string>();
+  for (const name of names) {
+    const other = seen.get(key(name));
+    if (other !== undefined) return [name, other];
+    seen.set(key(name), name);
+  }
+  return undefined;
+}
+
+function checkSpellings(raw: Raw, names: readonly string[], { note }: Reading): void {
+  const placeOfClass = (name: string): string =>
+    placeOf(
+      raw,
+      labelsOf(raw).findIndex((label) => canonical(label) === name),
+    );
+  if ('table' in raw && names.includes('NA')) {
+    // R writes NA for a missing value, but among codes such as EU it is one of them.
+    ensure(
+      names.every((name) => /^(?!TRUE|FALSE|YES)[A-Z]{2,5}$/.test(name)),
+      () =>
+        `${placeOfClass('NA')}: the label is missing. Fill it in, or remove its row. If NA is a class, rename it.`,
+    );
+    note(`${raw.name}: NA is taken for a class, not for a missing label.`);
+  }
+  const padded = twinsIn(names, (name) => name.replace(/^0+(?=\d+$)/, ''));
+  ensure(
+    !padded,
+    () =>
+      `${placeOfClass(padded?.[0] ?? '')}: the class ${padded?.[0]} is also spelt ${padded?.[1]}. Spell it one way.`,
+  );
+  const alike = twinsIn(names, (name) =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[.,;:]$/, ''),
+  );
+  if (alike)
+    note(
+      `${placeOfClass(alike[0])}: ${alike.join(' and ')} are two classes. If that is a slip, spell them one way.`,
+    );
+}
+
 /** The names of the classes of `raw`, sorted. */
-export function classesIn(raw: Raw): string[] {
+export function classesIn(raw: Raw, reading: Reading): string[] {
   const labels = labelsOf(raw);
-  const names = [...new Set([...new Set(labels)].map(canonical))];
+  const spellings = new Set([...new Set(labels)].map(canonical));
+  const isRecorded = (name: string): boolean => reading.recorded?.classes?.includes(name) ?? false;
+  const names = [...spellings].filter(
+    (name) => plainSign(name) === name || !spellings.has(plainSign(name)) || isRecorded(name),
+  );
   const advice = 'table' in raw ? message` Name the column of classes with ${option('labelColumn')}.` : '';
   ensure(names.length > 1, message`${raw.name} has only the class ${names[0]}, but two are needed.${advice}`);
   ensure(
@@ -29,33 +83,28 @@ export function classesIn(raw: Raw): string[] {
     names.length <= labels.length / 2,
     message`${raw.name} has ${names.length} different labels on ${labels.length} examples, but each class needs several.${advice}`,
   );
-  const seen = new Map<string, string>();
-  // Letters, and genotypes such as Aa, differ by their case alone.
-  for (const name of names.filter(({ length }) => length > 2)) {
-    const key = name
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[.,;:]$/, '');
-    const other = seen.get(key);
-    ensure(
-      !other,
-      () =>
-        `${placeOf(raw, labels.indexOf(name))}: the class ${name} is also spelt ${other}. Spell it one way.`,
-    );
-    seen.set(key, name);
-  }
+  if (!reading.recorded) checkSpellings(raw, names, reading);
   const isNumeric = names.every((name) => Number.isFinite(Number(name)));
   return names.sort(isNumeric ? (a, b) => Number(a) - Number(b) : byName);
 }
 
-/** The position in `classes` of each label of `raw`. Where the classes are words, a label may also be a position. */
-export function numberLabels(raw: Raw, classes: readonly string[]): Int32Array {
-  const byPosition = classes.some((name) => /^\d+$/.test(name)) ? [] : classes.map((_, i) => `${i}`);
-  const spellings = [byPosition, classes.map((name) => name.toLowerCase()), classes];
-  const numbers = new Map(spellings.flatMap((names) => names.map((name, i) => [name, i] as const)));
+/** A function from a label to its position in `classes`. Letter case counts only where it tells classes apart. */
+export function classFinder(classes: readonly string[]): (label: string) => number | undefined {
+  const exact = new Map(classes.map((name, i) => [name, i]));
+  const loosely = (name: string): string => plainSign(name).toLowerCase();
+  const loose = new Map<string, number | undefined>();
+  for (const [i, name] of classes.entries())
+    loose.set(loosely(name), loose.has(loosely(name)) ? undefined : i);
+  return (label) => exact.get(label) ?? exact.get(canonical(label)) ?? loose.get(loosely(canonical(label)));
+}
+
+/** The position in `classes` of each label of `raw`. With `byPosition`, a label may be the position of a word. */
+export function numberLabels(raw: Raw, classes: readonly string[], byPosition = false): Int32Array {
+  const find = classFinder(classes);
+  const takesPositions = byPosition && !classes.some((name) => /^\d+$/.test(name));
+  const findPosition = classFinder(takesPositions ? classes.map((_, i) => `${i}`) : []);
   return Int32Array.from(labelsOf(raw), (label, i) => {
-    const found =
-      numbers.get(label) ?? numbers.get(canonical(label)) ?? numbers.get(canonical(label).toLowerCase());
+    const found = find(label) ?? findPosition(label);
     ensure(
       found !== undefined,
       () =>

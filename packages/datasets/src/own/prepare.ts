@@ -1,29 +1,12 @@
 // Fits a preparation to training examples, and applies it to any.
-import { availableParallelism } from 'node:os';
 import { sizeOf } from '@polynet/core/arrays';
-import { ensure, message, option } from '@polynet/core/errors';
-import pMap from 'p-map';
-import type { Examples, Preparation, Scaling } from '../dataset.ts';
+import { ensure } from '@polynet/core/errors';
+import type { Examples, InputForm, Scaling } from '../dataset.ts';
+import { byName } from '../folders.ts';
 import type { Values } from '../formats/npy.ts';
-import { decodeImage, fitImage, shapeOfImage } from '../images.ts';
-import { ensureHeld, type Raw, type RawImages, type RawValues } from './raw.ts';
-
-/** What a model takes. */
-export interface InputForm {
-  /** The shape of one example. */
-  readonly shape: readonly number[];
-  readonly preparation?: Preparation;
-  /** The name of each class. */
-  readonly classes?: readonly string[];
-}
-
-/** Unless a size is given, larger images are scaled down to this. */
-const LONGEST_SIDE = 64;
-/** The size and the colours of a set are judged from so many images. */
-const MOST_SURVEYED = 2000;
-/** A row of fewer values is not taken for an image. */
-const LEAST_PIXELS = 256;
-const DECODERS = { concurrency: 2 * availableParallelism() };
+import { formOfImages, fromImages } from './images/prepare.ts';
+import { ensureHeld, namesOf, type Raw, type RawValues, type Reading } from './raw.ts';
+import { isFlatImage } from './table/names.ts';
 
 /** Resizing in floats can leave a pixel just above 1. */
 const NEARLY_ONE = 1.001;
@@ -63,37 +46,39 @@ function scalingOf({ data, shape }: RawValues['values'], rows: Int32Array): Scal
   return { low: [...low], range: ranges.map((range) => range || widest) };
 }
 
-function formOfValues({ values, table }: RawValues, rows: Int32Array): InputForm {
-  const [own, scale] = [values.shape.slice(1), pixelScale(values.data)];
-  const side = Math.sqrt(own[0]);
-  const isFlatImage =
-    own[0] >= LEAST_PIXELS &&
-    Number.isInteger(side) &&
-    (table?.columns?.every((name) => /^((pixel|px)[_ ]?)?\d+(x\d+)?$/i.test(name)) ?? true);
-  const shape = own.length > 1 ? own : [side, side, 1];
-  return scale && (scale.whole || scale.white === 1) && (own.length > 1 || isFlatImage)
-    ? { shape, preparation: { ...table, columns: undefined, white: scale.white } }
-    : { shape: own, preparation: { ...table, scaling: scalingOf(values, rows) } };
+/** The positions of pixels with these `names`, in the order of the numbers in the names. */
+function pixelOrder(names: readonly string[]): number[] {
+  return [...names.keys()].sort((a, b) => byName(names[a], names[b]));
 }
 
-async function formOfImages({ paths }: RawImages, rows: Int32Array, side?: number): Promise<InputForm> {
-  const shapes = await pMap(rows.subarray(0, MOST_SURVEYED), (row) => shapeOfImage(paths[row]), DECODERS);
-  const usual = [0, 1].map(
-    (axis) => shapes.map((shape) => shape[axis]).sort((a, b) => a - b)[shapes.length >> 1],
-  );
-  const shrink = Math.min(1, LONGEST_SIDE / Math.max(...usual));
-  const size = usual.map((length) => side ?? Math.max(1, Math.round(length * shrink)));
-  return { shape: [...size, shapes.some((shape) => shape[2] === 3) ? 3 : 1], preparation: {} };
+function formOfValues(
+  { values, table, channelAxis }: RawValues,
+  rows: Int32Array,
+  { recorded }: Reading,
+): InputForm {
+  const own = values.shape.slice(1);
+  const names = namesOf(table);
+  const scale = pixelScale(values.data);
+  const arePixels =
+    scale && (scale.whole || scale.white === 1) && (own.length > 1 || isFlatImage(own[0], names));
+  if (!arePixels)
+    return { shape: own, preparation: { ...table, channelAxis, scaling: scalingOf(values, rows) } };
+  const side = Math.sqrt(own[0]);
+  const featureNames = recorded?.preparation?.featureNames ?? (recorded ? names : names?.toSorted(byName));
+  return {
+    shape: own.length > 1 ? own : [side, side, 1],
+    preparation: { ...table, columns: undefined, featureNames, channelAxis, white: scale.white },
+  };
 }
 
 /** The form that suits the examples `rows` of `raw`, which are in random order. `side` sets the size of image files. */
-export async function formOf(raw: Raw, rows: Int32Array, side?: number): Promise<InputForm> {
-  if ('paths' in raw) return formOfImages(raw, rows, side);
-  ensure(
-    side === undefined,
-    message`${option('imageSize')} resizes image files, but ${raw.name} holds numbers`,
-  );
-  return formOfValues(raw, rows);
+export async function formOf(
+  raw: Raw,
+  rows: Int32Array,
+  reading: Reading,
+  side?: number,
+): Promise<InputForm> {
+  return 'paths' in raw ? formOfImages(raw, rows, reading, side) : formOfValues(raw, rows, reading);
 }
 
 /** Whether examples of this form are pictures: grey or colour pixels on [0, 1]. */
@@ -101,26 +86,19 @@ export function isPicture({ shape, preparation }: InputForm): boolean {
   return !preparation?.scaling && (shape[2] === 1 || shape[2] === 3);
 }
 
-async function fromImages(
-  { name, paths }: RawImages,
-  rows: Int32Array,
-  form: InputForm,
-): Promise<Uint8Array> {
-  ensure(isPicture(form), `${name} holds images, but the model takes ${sizeOf(form.shape)} other numbers`);
-  const [size, view] = [sizeOf(form.shape), form.preparation?.view];
-  ensureHeld(name, rows.length * size, message` Lower ${option('imageSize')}.`);
-  const data = new Uint8Array(rows.length * size);
-  const read = (path: string): Promise<Uint8Array> =>
-    view ? decodeImage(path, view) : fitImage(path, form.shape);
-  await pMap(rows, async (row, i) => data.set(await read(paths[row]), i * size), DECODERS);
-  return data;
+/** Where each pixel of `form` is in a row of `raw`, if its columns are named pixels in another order. */
+function pixelPlaces({ table }: RawValues, { preparation }: InputForm): number[] | undefined {
+  const names = namesOf(table);
+  if (!names || preparation?.scaling || !isFlatImage(names.length, names)) return undefined;
+  const order = pixelOrder(names);
+  const places = [...order];
+  for (const [rank, place] of pixelOrder(preparation?.featureNames ?? []).entries())
+    places[place] = order[rank];
+  return places.every((place, i) => place === i) ? undefined : places;
 }
 
-function fromValues(
-  { name, values }: RawValues,
-  rows: Int32Array,
-  form: InputForm,
-): Examples['inputs']['data'] {
+function fromValues(raw: RawValues, rows: Int32Array, form: InputForm): Examples['inputs']['data'] {
+  const { name, values } = raw;
   const [size, own, { data }] = [sizeOf(form.shape), values.shape.slice(1), values];
   ensure(
     own.length > 1 ? `${own}` === `${form.shape}` : own[0] === size,
@@ -133,8 +111,10 @@ function fromValues(
   ensureHeld(name, rows.length * size * (asBytes ? 1 : 4));
   const out = new (asBytes ? Uint8Array : Float32Array)(rows.length * size);
   const { low, range } = scaling;
+  const places = pixelPlaces(raw, form);
   for (const [i, row] of rows.entries()) {
-    const example = data.subarray(row * size, (row + 1) * size);
+    const stored = data.subarray(row * size, (row + 1) * size);
+    const example = places?.map((place) => stored[place]) ?? stored;
     if (asBytes) out.set(example, i * size);
     else
       for (let k = 0; k < size; k++)
@@ -143,8 +123,20 @@ function fromValues(
   return pixels && !asBytes ? out.map((value) => Math.min(1, value)) : out;
 }
 
-/** The examples `rows` of `raw` as inputs [rows, …form.shape]. */
-export async function prepare(raw: Raw, rows: Int32Array, form: InputForm): Promise<Examples['inputs']> {
-  const data = 'paths' in raw ? await fromImages(raw, rows, form) : fromValues(raw, rows, form);
+/** The examples `rows` of `raw` as inputs [rows, …form.shape]. An error about images names the bad ones of `other` too. */
+export async function prepare(
+  raw: Raw,
+  rows: Int32Array,
+  form: InputForm,
+  reading: Reading,
+  other?: Raw,
+): Promise<Examples['inputs']> {
+  ensure(
+    !('paths' in raw) || isPicture(form),
+    `${raw.name} holds images, but the model takes ${sizeOf(form.shape)} other numbers`,
+  );
+  const others = other && 'paths' in other ? other.paths : [];
+  const data =
+    'paths' in raw ? await fromImages(raw, rows, form, reading, others) : fromValues(raw, rows, form);
   return { data, shape: [rows.length, ...form.shape] };
 }

@@ -1,7 +1,8 @@
 // What the readers of users' files hand on: examples as they were written, not yet scaled or numbered.
+import { basename, relative } from 'node:path';
 import type { NdArray } from '@polynet/core/arrays';
 import { ensure, type Message, message } from '@polynet/core/errors';
-import type { TableForm } from '../dataset.ts';
+import type { InputForm, Preparation, TableForm } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -13,6 +14,8 @@ export interface RawValues {
   readonly values: NdArray<Values>;
   readonly labels?: readonly string[];
   readonly table?: TableForm;
+  /** Where the file of an array of images has its channels. */
+  readonly channelAxis?: Preparation['channelAxis'];
   /** Each example's row in its table, from 1, as a spreadsheet counts. */
   readonly rows?: readonly number[];
 }
@@ -22,6 +25,8 @@ export interface RawImages {
   /** Names the source in messages. */
   readonly name: string;
   readonly paths: readonly string[];
+  /** The table that gave the labels, if the folders did not. */
+  readonly list?: string;
   readonly labels?: readonly string[];
 }
 
@@ -36,19 +41,51 @@ export interface RawSet {
 
 /** Which columns of a table are what. A column is given by its name, or by its position from 1. */
 export interface TableOptions {
-  /** The default is the one with a name such as `label` or `class`, or else the only one that can hold classes. */
+  /** The column of classes. The default is the one named like `label` or `class`, or else the only one that can be. */
   readonly labelColumn?: string;
   /** Columns that are not features. Row numbers and columns named `id` are left out anyway. */
   readonly ignoreColumns?: readonly string[];
 }
 
+/** How to read files that allow several readings. An option that is needed but not given is asked for. */
+export interface ReadOptions extends TableOptions {
+  /** Whether the first row of a table names its columns. The default is to infer it. */
+  readonly header?: boolean;
+  /** The decimal mark of a table's numbers. The default is to infer it. */
+  readonly decimalMark?: 'point' | 'comma';
+  /** The text encoding of a table without a byte-order mark. The default is that of training, or else UTF-8. */
+  readonly encoding?: string;
+  /** Where an array of images has its channels. The default is to infer it from the shape. */
+  readonly channelAxis?: 'first' | 'last';
+  /** What lies behind transparent pixels. The default is that of training, or else white. */
+  readonly background?: 'white' | 'black';
+  /** The level of subfolders that names the classes: 1 for `cat/a.png`, 2 for `2024/cat/a.png`. The default is 1. */
+  readonly classDepth?: 1 | 2;
+}
+
+/** How to read the files that a model is trained on. */
+export interface TrainingOptions extends ReadOptions {
+  /** Columns that are features, though they look like row numbers. The default is none. */
+  readonly keepColumns?: readonly string[];
+  /**
+   * What an earlier load of the same files gave, as a stored run keeps it. It settles what would be inferred or
+   * asked, so the caller must check that the examples are the same. The default is none.
+   */
+  readonly recorded?: InputForm;
+}
+
 /** What a reader is asked for. */
-export interface Reading extends TableOptions {
+export interface Reading extends TrainingOptions {
   readonly needsLabels: boolean;
-  /** The features that the examples must have, where a model or the training examples have settled them. */
-  readonly expected?: { readonly size: number } & TableForm;
+  /** What the examples must be like, where a model or the training examples have settled it. */
+  readonly expected?: Preparation & Omit<InputForm, 'preparation'> & { readonly size: number };
   /** Tells the user what was left out or inferred. */
   note(text: string): void;
+}
+
+/** The names of a table's features, in the order that the model takes them. */
+export function namesOf(table?: TableForm): readonly string[] | undefined {
+  return table?.columns ?? table?.featureNames;
 }
 
 /** The number of examples. */
@@ -68,6 +105,24 @@ export function few(names: readonly string[]): string {
   return names.length > 5 ? `${shown} and ${names.length - 5} more` : shown;
 }
 
+/** Tells the user that `paths`, which are in `folder`, are not used. */
+export function noteUnused(folder: string, paths: readonly string[], { note }: Reading): void {
+  if (paths.length > 0) note(`${folder}: not used: ${few(paths.map((path) => relative(folder, path)))}.`);
+}
+
+/** Of `paths`, the one for training and those for testing, where their names say so. */
+export function splitsOf(
+  paths: readonly string[],
+  role: typeof roleOf = roleOf,
+): { train?: string; tests: string[] } {
+  const named = (wanted: Role): string[] => paths.filter((path) => role(basename(path)) === wanted);
+  const trains = named('train');
+  return {
+    train: trains.length === 1 ? trains[0] : undefined,
+    tests: [...named('test'), ...named('validation'), ...named('other')],
+  };
+}
+
 /** Throws unless examples of `bytes` in all, those of `name`, may be held in memory. */
 export function ensureHeld(name: string, bytes: number, advice: Message = ''): void {
   ensure(
@@ -76,13 +131,23 @@ export function ensureHeld(name: string, bytes: number, advice: Message = ''): v
   );
 }
 
+type Role = 'train' | 'test' | 'validation' | 'other';
+
 /** Whether a file or an array is for training or for testing, by its name. */
-export function roleOf(name: string): 'train' | 'test' | 'validation' | undefined {
+export function roleOf(name: string): Role | undefined {
   const words = wordsOf(name);
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
   if (has(/^train(ing)?(set|data)?$/)) return 'train';
   if (has(/^(test(ing)?(set|data)?|t10k)$/)) return 'test';
   return has(/^val(id(ation)?)?(set|data)?$/) ? 'validation' : undefined;
+}
+
+/** The same for a folder of images. It knows more names, since a split that it missed would pass for a class. */
+export function folderRoleOf(name: string): Role | undefined {
+  const isHeldOut = /^(dev|eval(uation)?|holdout|heldout)(set|data|images)?$/.test(
+    wordsOf(name.replace(/\.[ct]sv$/i, '')).join(''),
+  );
+  return roleOf(name) ?? (isHeldOut ? 'other' : undefined);
 }
 
 /** The words of a name such as `x_train` or `trainImages`, in lower case. */

@@ -4,6 +4,9 @@ import { type Message, message, option } from '@polynet/core/errors';
 /** A decimal mark. */
 export type Mark = '.' | ',';
 
+/** The marks by the names that options give them. */
+export const MARKS = { point: '.', comma: ',' } as const;
+
 function pattern(mark: Mark, group: Mark): RegExp {
   return new RegExp(
     `^([-+]?)([1-9]\\d{0,2}(?:[${group}\\s'’]\\d{3})+|\\d*)(?:[${mark}](\\d*))?(e[-+]?\\d+)?\\s*(%?)$`,
@@ -33,23 +36,30 @@ export function isMissing(cell: string): boolean {
   return /^(|NA|#?N\/A|n\/a|NaN|nan|NULL|null|\?)$/.test(cell.trim());
 }
 
+/** The decimal mark that `cell` must have, if it spells a number with only one of them. */
+function markIn(cell: string): Mark | undefined {
+  const point = Number.isNaN(spelled(cell, '.'));
+  if (point === Number.isNaN(spelled(cell, ','))) return undefined;
+  return point ? ',' : '.';
+}
+
 /** Reads the numbers of one table, which must all have the same decimal mark. */
 export class NumberReader {
   #mark?: Mark;
-  readonly #commaIsDecimal: boolean;
-  readonly #usual?: Mark;
+  #doubt?: string;
+  readonly #usual?: (cell: string) => Mark | undefined;
 
-  /** `sample` has some of the table's cells, and `separator` is the character between them. `usual` decides 1.234 where the table does not. */
-  constructor(sample: readonly string[], separator: string, usual?: Mark) {
-    this.#usual = separator === ',' ? undefined : usual;
-    this.#commaIsDecimal = separator === ';';
-    const votes = (mark: Mark, other: Mark): number =>
-      sample.filter(
-        (cell) =>
-          /[.,]/.test(cell) && Number.isNaN(spelled(cell, other)) && !Number.isNaN(spelled(cell, mark)),
-      ).length;
-    const lead = votes('.', ',') - votes(',', '.');
-    if (lead !== 0) this.#mark = lead > 0 ? '.' : ',';
+  /**
+   * `sample` has some of the table's cells. `known` is the decimal mark, if it is known. `usual` decides a cell such
+   * as 1.234 where the table does not.
+   */
+  constructor(sample: readonly string[], known?: Mark, usual?: (cell: string) => Mark | undefined) {
+    const marked = known ? [] : sample.filter((cell) => /[.,]/.test(cell));
+    const lead = marked
+      .map(markIn)
+      .reduce((sum, mark) => sum + Number(mark === '.') - Number(mark === ','), 0);
+    this.#mark = known ?? (lead === 0 ? undefined : lead > 0 ? '.' : ',');
+    this.#usual = usual;
   }
 
   /** The decimal mark, once a cell has shown it. */
@@ -57,28 +67,34 @@ export class NumberReader {
     return this.#mark;
   }
 
+  /** A cell that was read as a decimal, though nothing so far says that it is not a number of thousands. */
+  get doubt(): string | undefined {
+    return this.#doubt;
+  }
+
   /** The value of `cell`, or NaN. */
   read(cell: string): number {
     if (cell === '0') return 0;
     const plain = Number(cell);
-    if (plain && Number.isFinite(plain) && (this.#mark === '.' || !cell.includes('.'))) return plain;
-    if (this.#mark || !/[.,]/.test(cell)) return spelled(cell, this.#mark ?? '.');
-    const [point, comma] = [spelled(cell, '.'), spelled(cell, ',')];
-    if (Number.isNaN(point) || Number.isNaN(comma)) this.#mark = Number.isNaN(point) ? ',' : '.';
-    // 1.234 is taken as a program would write it. 1,234 is a decimal only between semicolons.
-    else this.#mark = this.#usual ?? (cell.includes('.') ? '.' : this.#commaIsDecimal ? ',' : undefined);
-    if (!this.#mark) return Number.NaN;
-    return spelled(cell, this.#mark);
+    if (plain && Number.isFinite(plain) && ((this.#mark === '.' && !this.#doubt) || !cell.includes('.')))
+      return plain;
+    if ((!this.#mark || this.#doubt) && /[.,]/.test(cell)) {
+      const shown = markIn(cell) ?? this.#usual?.(cell);
+      if (!this.#mark && !shown) this.#doubt = cell;
+      this.#mark ??= shown ?? (cell.includes('.') ? '.' : ',');
+      if (shown === this.#mark) this.#doubt = undefined;
+    }
+    return spelled(cell, this.#mark ?? '.');
   }
 
-  /** Why `cell` could not be read. */
+  /** Why `cell` could not be read, or is in doubt. */
   problemWith(cell: string): Message {
     const shown = JSON.stringify(cell.trim().slice(0, 40));
     if (!cell.trim()) return 'the cell is empty. Fill it in, or remove its row.';
     if (!isNumber(cell))
       return message`${shown} is not a number. Correct it, or leave its column out with ${option('ignoreColumns')}.`;
-    return this.#mark
-      ? `${shown} does not fit the other numbers, whose decimal mark is "${this.#mark}".`
-      : `${shown} could be a decimal or a number of thousands. Use a decimal point, and no mark between thousands.`;
+    return this.#doubt
+      ? message`${JSON.stringify(this.#doubt.trim())} could be a decimal or a number of thousands. Set ${option('decimalMark')} to point or comma.`
+      : message`${shown} does not fit the other numbers, whose decimal mark is "${this.#mark ?? '.'}". Correct it, or set ${option('decimalMark')}.`;
   }
 }

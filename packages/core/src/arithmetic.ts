@@ -1,5 +1,6 @@
 import type * as tf from '@tensorflow/tfjs';
 import { ensure } from './errors.ts';
+import type { Classifier } from './tensors.ts';
 
 /** v ↦ matrix·v + bias or, with a right factor, v ↦ matrix·(rightFactorᵀ·v) + bias. */
 export interface LinearMap {
@@ -47,7 +48,8 @@ function isPolynomial(layer: tf.layers.Layer): layer is tf.layers.Layer & Polyno
 }
 
 /** Why `model` is not a fully connected polynomial in evaluation mode, or nothing if it is one. */
-export function whyNotPolynomial(model: tf.LayersModel): string | undefined {
+export function whyNotPolynomial(model: Classifier): string | undefined {
+  if (typeof model === 'function') return 'it is a function, whose layers cannot be seen';
   if (model.inputs.length !== 1 || model.outputs.length !== 1) return 'it has several inputs or outputs';
   const layers = layerChainOf(model);
   for (const layer of layers) {

@@ -1,10 +1,11 @@
+import { allLayers, namedWeights } from '@polynet/core';
 import { multiplyOut } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import { type DeclaredWeight, type LayerConfig, SeededLayer } from './layer.ts';
 
 /** What a weight is for, and where it is in its model. */
 export interface PlacedWeight extends Pick<DeclaredWeight, 'role' | 'symbol' | 'degree'> {
-  /** The full name, such as `block1/U2`. */
+  /** The full name, such as `block1/U2`, as `weightsOf` gives it. */
   readonly name: string;
   /** The name of its layer, such as `block1`. */
   readonly layer: string;
@@ -17,17 +18,24 @@ export interface WeightRole extends PlacedWeight {
   readonly weight: tf.LayerVariable;
 }
 
-function ownLayersOf(layer: tf.layers.Layer): SeededLayer<LayerConfig>[] {
-  if (layer instanceof tf.LayersModel) return layer.layers.flatMap(ownLayersOf);
-  return layer instanceof SeededLayer && layer.declared.length > 0 ? [layer] : [];
-}
-
 /** The role of each weight of this package's layers in `model`, nested models included, in the order of the layers. */
 export function rolesOf(model: tf.LayersModel): WeightRole[] {
-  return [...new Set(ownLayersOf(model))].flatMap((layer, i) =>
+  const names = new Map([...namedWeights(model)].map(([name, weight]) => [weight, name]));
+  const layers = allLayers(model).filter(
+    (layer): layer is SeededLayer<LayerConfig> => layer instanceof SeededLayer && layer.declared.length > 0,
+  );
+  return layers.flatMap((layer, i) =>
     layer.declared.map(({ name, role, symbol, degree }) => {
       const weight = layer.weight(name);
-      return { name: weight.originalName, weight, layer: layer.name, role, symbol, block: i + 1, degree };
+      return {
+        name: names.get(weight) as string,
+        weight,
+        layer: layer.name,
+        role,
+        symbol,
+        block: i + 1,
+        degree,
+      };
     }),
   );
 }

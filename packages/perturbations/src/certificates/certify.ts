@@ -1,14 +1,19 @@
 import {
-  type BatchSource,
   classesOf,
+  type Data,
   eager,
+  endsOf,
   ensure,
+  ensureClassOutputs,
   ensureLabels,
   ensureNonNegative,
   type NdArray,
   type OnProgress,
   scalar,
+  sourceOf,
+  toClasses,
   vector,
+  whyNotPolynomial,
   withProgram,
 } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
@@ -56,12 +61,24 @@ function countProved({ data, shape: [, classes] }: NdArray, labels: Int32Array):
  */
 export async function certify(
   model: tf.LayersModel,
-  data: BatchSource,
+  data: Data,
   epsilons: readonly number[],
   { bounds = PIXELS, engine = eager, onProgress }: Setting & { readonly onProgress?: OnProgress } = {},
 ): Promise<Certification> {
+  ensure(Array.isArray(epsilons) && epsilons.length > 0, 'certify needs a list of at least one epsilon');
   for (const epsilon of epsilons) ensureNonNegative('certify: epsilon', epsilon);
-  ensure(data.count > 0 && epsilons.length > 0, 'certify needs examples and at least one epsilon');
+  const { shape, outputs = 0 } = endsOf('certify', model);
+  const reason = whyNotPolynomial(model);
+  ensure(!reason, `This model cannot be bounded: ${reason}`);
+  ensureClassOutputs('certify', outputs);
+  const source = sourceOf('certify', data, {
+    shape,
+    readLabels: (given) => {
+      const labels = toClasses('certify: labels', given);
+      ensureLabels('certify: each label', labels, outputs);
+      return labels;
+    },
+  });
   const step = ({
     x,
     labels,
@@ -73,8 +90,7 @@ export async function certify(
   const proved = epsilons.map(() => ({ best: 0, interval: 0 }));
   let [correct, done] = [0, 0];
   await withProgram(engine, step, async (program) => {
-    for await (const { inputs, labels } of data.batches(0)) {
-      ensureLabels('certify: each label', labels, model.outputs[0].shape[1] as number);
+    for await (const { inputs, labels } of source.batches(0)) {
       const x = boundedFloats(inputs, bounds);
       for (const [i, epsilon] of epsilons.entries()) {
         const found = await program.run({ x, labels: vector(labels), epsilon: scalar(epsilon) });
@@ -83,13 +99,13 @@ export async function certify(
           correct += classesOf(found.logits).filter((predicted, row) => predicted === labels[row]).length;
       }
       done += labels.length;
-      onProgress?.({ share: done / data.count });
+      onProgress?.({ share: done / source.count });
     }
   });
   const points = epsilons.map((epsilon, i) => ({
     epsilon,
-    certifiedAccuracy: proved[i].best / data.count,
-    intervalAccuracy: proved[i].interval / data.count,
+    certifiedAccuracy: proved[i].best / source.count,
+    intervalAccuracy: proved[i].interval / source.count,
   }));
-  return { examples: data.count, cleanAccuracy: correct / data.count, points };
+  return { examples: source.count, cleanAccuracy: correct / source.count, points };
 }

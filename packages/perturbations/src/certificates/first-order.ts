@@ -6,6 +6,7 @@ import { type Circuit, type Gate, sumOf } from './circuit.ts';
 import {
   type Box,
   type Enclosure,
+  type Enclosures,
   enclose,
   type MarginProblem,
   marginsThroughHead,
@@ -13,7 +14,8 @@ import {
 } from './intervals.ts';
 import { FLOOR, fractionFor, reachOf } from './rounding.ts';
 
-type Enclosures = (gate: Gate) => Enclosure;
+/** A gate's enclosure about its value at the box's centre. */
+type Lookup = (gate: Gate) => Enclosure;
 
 /** Encloses a product about the product of the centres, so that every centre is the network's value at the box's. */
 function centredProduct(a: Box, b: Box): Box {
@@ -23,8 +25,21 @@ function centredProduct(a: Box, b: Box): Box {
   };
 }
 
-/** The most roundings in one sum of the backward pass or of the losses, with those of all the gates on its way. */
-function backwardRoundings({ gates, head }: Circuit): number {
+/** The same ranges about the network's values at the box's centre. That is tighter than `centredProduct`. */
+function recentred({ circuit, box }: MarginProblem, ranges: Enclosures): Enclosures {
+  const values = enclose({ circuit, box: { centre: box.centre }, rounded: false });
+  return new Map(
+    [...ranges].map(([gate, range]) => {
+      const { centre } = values.get(gate) as Enclosure;
+      if (centre === range.centre || !range.radius) return [gate, range];
+      const radius = tf.add(tf.abs(tf.sub(centre, range.centre)), range.radius);
+      return [gate, { centre, radius: tf.mul(radius, 1 + fractionFor(4)), rounding: range.rounding }];
+    }),
+  );
+}
+
+/** The most roundings in the losses: in one of their sums, and in passing a remainder on from gate to gate. */
+function lossRoundings({ gates, head }: Circuit): number {
   const longest = [...gates, head].reduce(
     (most, gate) => (gate.op === 'linear' ? Math.max(most, ...gate.matrix.shape) : most),
     0,
@@ -33,12 +48,20 @@ function backwardRoundings({ gates, head }: Circuit): number {
 }
 
 /**
+ * The roundings in carrying a gradient back through `gate` and adding it to those of its operands' other users, as a
+ * multiple of the gate's radius. An operand can be twice its range's radius from its value at the centre.
+ */
+function gradientRoundings(gate: Gate, { users }: Circuit): number {
+  const sharing = Math.max(0, ...gate.operands.map((operand) => users.get(operand)?.length ?? 0));
+  return gate.op === 'linear' ? 2 * (sharing + gate.matrix.shape[0]) : 4 * (sharing + 1);
+}
+
+/**
  * Bounds [examples, length] on the remainders, for the gates at which they are weighed. The input's remainder is its
  * whole change. One that only an elementwise gate takes is passed on to that gate, which gives the same bound and is
  * cheaper than weighing it for each class.
  */
-function remaindersOf({ circuit, rounded }: MarginProblem, at: Enclosures): Map<Gate, tf.Tensor> {
-  const gradientError = fractionFor(backwardRoundings(circuit));
+function remaindersOf({ circuit, rounded }: MarginProblem, at: Lookup): Map<Gate, tf.Tensor> {
   const remainders = new Map<Gate, tf.Tensor>();
   const takeOver = (operand: Gate): tf.Tensor | undefined => {
     if (!operand.varies) return at(operand).radius;
@@ -62,7 +85,9 @@ function remaindersOf({ circuit, rounded }: MarginProblem, at: Enclosures): Map<
   for (const gate of circuit.gates.filter(({ varies }) => varies)) {
     const { radius, rounding } = at(gate);
     // A rounded gradient misses a fraction of the change that passes through the gate.
-    const missed = rounded ? tf.mul(radius as tf.Tensor, gradientError) : undefined;
+    const missed = rounded
+      ? tf.mul(radius as tf.Tensor, fractionFor(gradientRoundings(gate, circuit)))
+      : undefined;
     const remainder = sumOf(beyondRounding(gate), rounding, missed);
     if (remainder) remainders.set(gate, remainder);
   }
@@ -70,7 +95,7 @@ function remaindersOf({ circuit, rounded }: MarginProblem, at: Enclosures): Map<
 }
 
 /** The gradient [examples, classes, length] with respect to operand `i` of `gate`, from that with respect to the gate. */
-function backThrough(gate: Gate, i: number, gradient: tf.Tensor, at: Enclosures): tf.Tensor {
+function backThrough(gate: Gate, i: number, gradient: tf.Tensor, at: Lookup): tf.Tensor {
   const [count, classes, length] = gradient.shape as number[];
   if (gate.op === 'linear')
     return tf.reshape(tf.matMul(tf.reshape(gradient, [-1, length]), gate.matrix), [count, classes, -1]);
@@ -79,11 +104,14 @@ function backThrough(gate: Gate, i: number, gradient: tf.Tensor, at: Enclosures)
   return tf.mul(gradient, centre.rank === 2 ? tf.expandDims(centre, 1) : centre);
 }
 
-/** As `intervalMargins`, but exact to first order in the box's size, and so much tighter on small boxes. */
-export function firstOrderMargins(problem: MarginProblem): tf.Tensor {
+/**
+ * As `intervalMargins`, but exact to first order in the box's size, and so much tighter on small boxes. It is tighter
+ * still from `ranges` that interval arithmetic has found; without them it takes one pass fewer, which suits training.
+ */
+export function firstOrderMargins(problem: MarginProblem, ranges?: Enclosures): tf.Tensor {
   const { circuit, rounded } = problem;
-  const enclosures = enclose(problem, centredProduct);
-  const at: Enclosures = (gate) => enclosures.get(gate) as Enclosure;
+  const enclosures = ranges ? recentred(problem, ranges) : enclose(problem, centredProduct);
+  const at: Lookup = (gate) => enclosures.get(gate) as Enclosure;
   const remainders = remaindersOf(problem, at);
   const needsGradient = new Set<Gate>();
   for (const gate of circuit.gates)
@@ -112,5 +140,5 @@ export function firstOrderMargins(problem: MarginProblem): tf.Tensor {
     [...needsGradient].map((gate) => tf.add(tf.sum(at(gate).radius as tf.Tensor, 1, true), 1)),
   );
   const loss = tf.add(tf.addN(losses), tf.mul(changes, FLOOR));
-  return tf.sub(atCentre, tf.mul(loss, 1 + fractionFor(backwardRoundings(circuit))));
+  return tf.sub(atCentre, tf.mul(loss, 1 + fractionFor(lossRoundings(circuit))));
 }

@@ -50,11 +50,14 @@ function exactProduct(a: Box, b: Box): Box {
 /** A gate's interval, and the part of its radius that allows for the gate's own rounding. */
 export type Enclosure = Interval & { readonly rounding?: tf.Tensor };
 
-/** An interval for each gate. `product` encloses the product of two intervals that both have a radius. */
+/** An interval for each gate. */
+export type Enclosures = ReadonlyMap<Gate, Enclosure>;
+
+/** Encloses each gate over `box`. `product` multiplies two intervals; the default gives the exact range. */
 export function enclose(
-  { circuit, box, rounded }: MarginProblem,
-  product: (a: Box, b: Box) => Box,
-): Map<Gate, Enclosure> {
+  { circuit, box, rounded }: Pick<MarginProblem, 'circuit' | 'rounded'> & { readonly box: Interval },
+  product: (a: Box, b: Box) => Box = exactProduct,
+): Enclosures {
   const imageOf = (gate: Gate, [a, b]: readonly Interval[]): Interval => {
     switch (gate.op) {
       case 'input':
@@ -94,7 +97,8 @@ export function weigh(rows: tf.Tensor, values: tf.Tensor): tf.Tensor {
 }
 
 function marginRounding(head: LinearGate, x: Box, own: tf.Tensor): tf.Tensor {
-  const each = linearRounding(head, x);
+  // The two rows and their biases are subtracted, and then the allowance and the loss.
+  const each = linearRounding(head, x, 4);
   return tf.add(each, tf.sum(tf.mul(each, own), 1, true));
 }
 
@@ -116,8 +120,8 @@ export function marginsThroughHead(
 }
 
 /** Lower bounds [examples, classes] on the margins, by interval arithmetic. Differentiable in the weights. */
-export function intervalMargins(problem: MarginProblem): tf.Tensor {
-  const x = enclose(problem, exactProduct).get(problem.circuit.head.operands[0]) as Box;
+export function intervalMargins(problem: MarginProblem, ranges: Enclosures = enclose(problem)): tf.Tensor {
+  const x = ranges.get(problem.circuit.head.operands[0]) as Box;
   const { slopes, atCentre } = marginsThroughHead(problem, x);
   return tf.sub(atCentre, weigh(tf.abs(slopes), x.radius));
 }

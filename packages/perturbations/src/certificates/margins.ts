@@ -1,9 +1,9 @@
-import { ensure } from '@polynet/core';
+import { ensureClassOutputs } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type Bounds, PIXELS } from '../bounds.ts';
 import { circuitOf } from './circuit.ts';
 import { firstOrderMargins } from './first-order.ts';
-import { inputBox, intervalMargins, type MarginProblem } from './intervals.ts';
+import { enclose, inputBox, intervalMargins, type MarginProblem } from './intervals.ts';
 
 /** Lower bounds [examples, classes] on the own class's logit less each class's, over the ε-ball within the bounds. */
 export interface Margins {
@@ -22,7 +22,7 @@ export function marginProblem(
   const { inputs, labels, epsilon, bounds = PIXELS } = batch;
   const circuit = circuitOf(model);
   const classes = circuit.head.matrix.shape[0];
-  ensure(classes > 1, 'Margins need a logit for each of two or more classes, but this model has one output');
+  ensureClassOutputs('Bounding margins', classes);
   const own = tf.oneHot(labels, classes, 1, 0, 'float32');
   return { circuit, own, rounded, box: inputBox(inputs, epsilon, bounds, rounded) };
 }
@@ -37,8 +37,9 @@ export function marginBounds(
 ): Margins {
   return tf.tidy(() => {
     const problem = marginProblem(model, { inputs, labels, epsilon, bounds }, true);
-    const interval = intervalMargins(problem);
-    const firstOrder = firstOrderMargins(problem);
+    const ranges = enclose(problem);
+    const interval = intervalMargins(problem, ranges);
+    const firstOrder = firstOrderMargins(problem, ranges);
     // A bound that overflowed is NaN, and compares false.
     return { interval, best: tf.where(tf.greater(firstOrder, interval), firstOrder, interval) };
   });

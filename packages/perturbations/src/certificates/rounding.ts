@@ -17,12 +17,12 @@ export interface Interval {
  */
 export const FLOOR: number = 2 ** -100;
 
-/** Roundings beside those of a matrix product's sums: of a bias, and in the allowance itself. */
-const SPARE_ROUNDINGS = 8;
-/** Roundings of an elementwise sum: the model's, our centre's and our radius's. */
-const SUM_ROUNDINGS = 4;
-/** Roundings of an interval product. They also cover a factor that is a reciprocal or a reciprocal root. */
-const PRODUCT_ROUNDINGS = 16;
+/** Roundings of an elementwise sum: the model's, ours, and that of adding the allowance. */
+const SUM_ROUNDINGS = 3;
+/** Roundings of an elementwise product: the model's, up to six in an interval product, and the allowance's. */
+const PRODUCT_ROUNDINGS = 8;
+/** The same where a factor is a constant. That may be a reciprocal or a reciprocal root, which a GPU gives to 2.5 ulp. */
+const SCALING_ROUNDINGS = 12;
 
 /** The fraction of a magnitude that `count` roundings can change, also if the magnitude was rounded as often. */
 export function fractionFor(count: number): number {
@@ -54,18 +54,18 @@ function longestSumOf({ map: { matrix, rightFactor } }: LinearGate): number {
   return (matrix.shape[1] as number) + (rightFactor?.shape[0] ?? 0);
 }
 
-/** The allowance [examples, outputs] of a linear gate on `x`. */
-export function linearRounding(gate: LinearGate, x: Interval): tf.Tensor {
+/** The allowance [examples, outputs] of a linear gate on `x`, whose result is then rounded `further` more times. */
+export function linearRounding(gate: LinearGate, x: Interval, further = 0): tf.Tensor {
   const { matrix, rightFactor, bias } = gate.map;
   const size = doubled(x);
   const withBias = (magnitude: tf.Tensor): tf.Tensor =>
     bias ? tf.add(magnitude, doubled({ centre: bias })) : magnitude;
   const whole = withBias(magnitudeThrough(gate.matrix, size));
-  const ours = (gate.matrix.shape[1] as number) + SPARE_ROUNDINGS;
+  const ours = (gate.matrix.shape[1] as number) + SUM_ROUNDINGS + further;
   if (!rightFactor) return allowance(whole, longestSumOf(gate) + ours);
   // The model takes B·(Aᵀx), and we round B·Aᵀ. Both err in proportion to |B|·|A|ᵀ, which can be far above |B·Aᵀ|.
   const factored = withBias(magnitudeThrough(matrix, magnitudeThrough(tf.transpose(rightFactor), size)));
-  const roundings = longestSumOf(gate) + (matrix.shape[1] as number) + SPARE_ROUNDINGS;
+  const roundings = longestSumOf(gate) + (matrix.shape[1] as number) + 1;
   return tf.add(allowance(factored, roundings), allowance(whole, ours));
 }
 
@@ -82,13 +82,16 @@ export function roundingOf(
     case 'linear':
       return linearRounding(gate, operands[0]);
     case 'multiply':
-      return allowance(tf.mul(doubled(operands[0]), tf.add(reachOf(operands[1]), FLOOR)), PRODUCT_ROUNDINGS);
+      return allowance(
+        tf.mul(doubled(operands[0]), tf.add(reachOf(operands[1]), FLOOR)),
+        gate.operands.every(({ varies }) => varies) ? PRODUCT_ROUNDINGS : SCALING_ROUNDINGS,
+      );
     default:
-      // An engine may start a matrix product's sums from what is added to it, which is then rounded with each of them.
+      // A fused kernel adds a matrix product to the other operand in blocks of four or more terms, rounding it each time.
       return gate.operands.reduce(
         (total, operand, i) =>
           operand.op === 'linear'
-            ? tf.add(total, allowance(doubled(operands[1 - i]), longestSumOf(operand)))
+            ? tf.add(total, allowance(doubled(operands[1 - i]), 2 * Math.ceil(longestSumOf(operand) / 4)))
             : total,
         allowance(doubled(result), SUM_ROUNDINGS),
       );

@@ -39,7 +39,9 @@ export async function spectraOf(
     const partner = partners.get(matrix);
     if (partner) {
       const a = await read(partner);
-      const name = `${matrix.layer}/BA${matrix.degree}`;
+      const own = `${matrix.layer}/BA${matrix.degree}`;
+      // Nested models can repeat a name, and then their weights' names have a suffix.
+      const name = own + matrix.name.slice(matrix.weight.originalName.length);
       add(name, 'BA', [values.shape[0], a.shape[0]], await productSingularValues(values, a, options));
     }
     options.onProgress?.({ share: (i + 1) / matrices.length });

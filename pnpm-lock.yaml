@@ -405,6 +405,9 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
     devDependencies:
+      '@polynet/engine':
+        specifier: workspace:^
+        version: link:../engine
       '@polynet/poly-layers':
         specifier: workspace:^
         version: link:../poly-layers

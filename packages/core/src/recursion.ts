@@ -14,7 +14,7 @@ export interface WeightOptions {
 }
 
 /**
- * What degree n of a {@link Recursion} is made from. A weight's name is letters other than `U`, `A` and `B`. Each
+ * What degree n of a {@link Recursion} is made from. A weight's name is ASCII letters, other than `U`, `A` and `B`. Each
  * degree has its own weights, so `matrix('S')` at degree 2 is the layer's weight `S2`.
  */
 export interface RecursionStep {

@@ -1,5 +1,5 @@
 import { Random } from '@polynet/core';
-import { buildModel, VARIANTS } from '@polynet/poly-layers';
+import { buildModel, polynomial, VARIANTS } from '@polynet/poly-layers';
 import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -13,6 +13,7 @@ import {
   worstCaseLogits,
 } from '../src/index.ts';
 import { source, uniform } from './models.ts';
+import { recursions } from './recursions.ts';
 
 /** A model of three inputs with no weight at its starting value. */
 function scrambled(seed, config) {
@@ -42,7 +43,7 @@ const marginsAt = (model, x, labels) => {
 const CORNERS = [...Array(8).keys()].map((corner) => [1, 2, 4].map((bit) => (corner & bit ? 1 : -1)));
 
 const configs = fc.record({
-  model: fc.constantFrom(...VARIANTS),
+  model: fc.oneof(fc.constantFrom(...VARIANTS), recursions),
   degree: fc.oneof(fc.integer({ min: 1, max: 4 }), fc.constant([{ degree: 2 }, { degree: 2 }])),
   rank: fc.constantFrom(undefined, 2),
   standardization: fc.constantFrom(undefined, { mean: [0.4], deviation: [0.5, 1, 2] }),
@@ -68,6 +69,11 @@ test('no corner, sampled point or attack goes below a bound, and no two points a
       expect(tf.min(tf.sub(best, interval)).arraySync()).toBeGreaterThanOrEqual(0);
       // At ε = 0 only the allowance for rounding is left, so the bounds describe this very network.
       if (epsilon === 0) expect(best).toBeAllClose(least, { rtol: 0.01, atol: 0.01 });
+      for (const bound of ['interval', 'first-order']) {
+        const worst = worstCaseLogits(model, { inputs: x, labels, epsilon: tf.scalar(epsilon) }, bound);
+        const slack = tf.div(tf.add(least, worst), tf.add(tf.max(tf.abs(least)), 1));
+        expect(tf.min(slack).arraySync()).toBeGreaterThan(-1e-4);
+      }
       const moved = tf.max(tf.abs(tf.sub(model.predict(points[0]), model.predict(x)))).arraySync();
       expect(moved).toBeLessThanOrEqual(epsilon * lipschitzBound(model) * 1.001);
     },
@@ -75,7 +81,16 @@ test('no corner, sampled point or attack goes below a bound, and no two points a
   await fc.assert(property, { seed: 0, numRuns: 120 });
 });
 
-test.each(VARIANTS)('the bound of %s is exact to first order', (variant) => {
+const chebyshev = {
+  name: 'chebyshev',
+  next: ({ h, x, states }) =>
+    h
+      .times(x)
+      .times(2)
+      .minus(states.at(-2) ?? 1),
+};
+
+test.each([...VARIANTS, chebyshev])('the bound of %j is exact to first order', (variant) => {
   const [model, x] = [scrambled(1, { model: variant, degree: 3 }), tensorOf(uniform(1, 12, 3, 0.1, 0.9))];
   const labels = labelsOf(model, x);
   const least = tf.min(
@@ -124,6 +139,35 @@ test('the Lipschitz bound of a CCP follows its recursion', () => {
   expect(lipschitzBound(model)).toBeAllClose((5 * 20) / 0.5);
 });
 
+test('a layer that is applied twice, and a nested model, are bounded as they run', () => {
+  const layer = polynomial({ degree: 2, units: 3 });
+  const input = tf.input({ shape: [3] });
+  const twice = tf.model({ inputs: input, outputs: layer.apply(layer.apply(input)) });
+  const nested = tf.sequential({ layers: [scrambled(1, { degree: 2 }), scrambled(2, { degree: 1 })] });
+  const x = tensorOf(uniform(0, 5, 3));
+  for (const model of [twice, nested]) {
+    const labels = labelsOf(model, x);
+    expect(marginBounds(model, x, labels, tf.scalar(0)).best).toBeAllClose(marginsAt(model, x, labels), {
+      atol: 1e-3,
+    });
+  }
+});
+
+test('certify takes arrays and tensors as it takes batches, and reports its progress', async () => {
+  const model = scrambled(3, { degree: 2 });
+  const inputs = uniform(3, 40, 3);
+  const labels = labelsOf(model, tensorOf(inputs));
+  const reports = [];
+  const expected = await certify(model, source(inputs, labels.dataSync(), 16), [0.05], {
+    onProgress: (progress) => reports.push(progress),
+  });
+  expect(reports).toEqual([{ share: 0.4 }, { share: 0.8 }, { share: 1 }]);
+  expect(expected.points[0].certifiedAccuracy).toBeGreaterThan(0);
+  expect(await certify(model, { inputs: tensorOf(inputs), labels }, [0.05])).toEqual(expected);
+  const arrays = { inputs: tensorOf(inputs).arraySync(), labels: labels.arraySync() };
+  expect(await certify(model, arrays, [0.05])).toEqual(expected);
+});
+
 test("a defence's examples and logits are worse than the clean ones, and the logits the worst", () => {
   const [model, inputs] = [scrambled(2, { degree: 3 }), tensorOf(uniform(2, 30, 3))];
   const batch = { inputs, labels: labelsOf(model, inputs), epsilon: tf.scalar(0.1) };
@@ -138,6 +182,7 @@ test("a defence's examples and logits are worse than the clean ones, and the log
 test.each([
   [{ model: 'mlp', degree: 2 }, /its layer block1 \(Perceptron\) is not a fully connected polynomial/],
   [{ degree: 2, dropout: { keep: 0.5, inEvaluation: true } }, /dropout stays on in evaluation/],
+  [{ degree: 2, classes: 1 }, /certify: the model has one output/],
 ])('%j is refused with the reason', async (config, message) => {
   await expect(certify(scrambled(0, config), source(uniform(0, 2, 3), [0, 0], 2), [0.1])).rejects.toThrow(
     message,

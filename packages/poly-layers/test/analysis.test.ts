@@ -50,6 +50,43 @@ test('the coefficients of a CCP are its coupled CP decomposition', () => {
   expect(expandPolynomial(model)).toBeAllClose([read('beta'), ...expected]);
 });
 
+test('a product of polynomials expands to the product of their degrees', () => {
+  const model = scrambled({ degree: [{ degree: 2 }, { variant: 'r-poly', degree: 2 }] });
+  const inputs = uniform([20, 2, 2]);
+  const coefficients = expandPolynomial(model);
+  expect(coefficients).toHaveLength(5);
+  expect(evaluatePolynomial(coefficients, inputs)).toBeAllClose(model.predict(inputs), { atol: 3e-4 });
+});
+
+test.each([3, 7])(
+  'an expansion of degree %d gives the logits of a model with a feature near 1,000',
+  (degree) => {
+    const standardization = { mean: [1000.3, 0], deviation: [2, 1] };
+    const model = scrambled({ inputShape: [2], degree, rank: 2, standardization });
+    const inputs = tf.add(uniform([20, 2]), standardization.mean);
+    const coefficients = expandPolynomial(model);
+    expect(evaluatePolynomial(coefficients, inputs)).toBeAllClose(model.predict(inputs));
+    // The raw coefficients are right as well: far from the mean, no terms cancel.
+    const far = tf.sub(uniform([20, 2]), [50, 0]);
+    expect(evaluatePolynomial(coefficients.map(tf.clone), far)).toBeAllClose(model.predict(far), {
+      rtol: 1e-3,
+    });
+  },
+);
+
+test('the float64 coefficients keep what float32 loses', () => {
+  const standardization = { mean: [1001], deviation: [1] };
+  const model = buildModel({ model: 'ccp-no-skip', inputShape: [1], classes: 1, degree: 3, standardization });
+  model.setWeights(model.getWeights().map(tf.onesLike));
+  const coefficients = expandPolynomial(model);
+  // (z − 1001)³ + 1
+  expect(coefficients.map(({ float64 }) => float64[0])).toEqual([1 - 1001 ** 3, 3 * 1001 ** 2, -3003, 1]);
+  expect(evaluatePolynomial(coefficients.with(3, tf.ones([1, 1, 1, 1])), tf.tensor([[1003]]))).toBeAllClose([
+    9,
+  ]);
+  expect(() => evaluatePolynomial(coefficients, tf.ones([1, 2]))).toThrow(/do not fit inputs of shape/);
+});
+
 test('models that cannot be expanded are refused', () => {
   expect(() => expandPolynomial(scrambled({ degree: 12 }))).toThrow(
     /degree 12 in 4 inputs is past the limit/,

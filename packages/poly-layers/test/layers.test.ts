@@ -3,9 +3,8 @@ import { Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
 import { buildModel, countParameters, DENSE_MODELS, polynomial, VARIANTS } from '../src/index.ts';
+import { normal } from './helpers.ts';
 
-const normal = (seed, ...shape) =>
-  tf.tensor(new Random(seed).fillNormal(new Float32Array(shape[0] * shape[1])), shape);
 const deviation = (tensor) => Math.sqrt(tf.moments(tensor).variance.dataSync()[0]);
 const small = { inputShape: [4], classes: 3, width: 4 };
 
@@ -157,6 +156,9 @@ test.each([
   [{ degree: 0 }, /degree must be a whole number of at least 1, got 0/],
   [{ model: 'cpp' }, /variant must be one of ccp, .* got cpp/],
   [{ rank: 5 }, /rank must be at most 4/],
+  [{ rank: 2, rankFraction: 0.5 }, /either rank or rankFraction/],
+  [{ rankFraction: 20 }, /rankFraction must be above 0 and at most 1, got 20/],
+  [{ model: { next: () => 1 } }, /A recursion must be an object with a name/],
   [{ model: 'r-poly', width: 5 }, /r-poly needs a width equal to its 4 inputs/],
   [{ model: 'mlp', rank: 2 }, /mlp has no blocks, rank or rank dropout/],
   [{ standardization: { mean: [0], deviation: [0] } }, /deviation must be above 0/],

@@ -48,7 +48,8 @@ export async function quadraticEigenImages(
 
   // Q is half the Hessian. Each example of a batch yields one row of it.
   const step = ({ rows, chosen }: Record<string, tf.Tensor>): { half: tf.Tensor } => {
-    const directions = tf.reshape(tf.oneHot(rows, size, 0.5, 0, 'float32'), [-1, ...shape]);
+    const chosenRows = tf.equal(tf.expandDims(rows, 1), tf.range(0, size, 1, 'int32'));
+    const directions = tf.reshape(tf.mul(tf.cast(chosenRows, 'float32'), 0.5), [-1, ...shape]);
     const logit = (x: tf.Tensor): tf.Tensor => tf.sum(tf.mul(model.apply(x) as tf.Tensor, chosen));
     const slope = (x: tf.Tensor): tf.Tensor => tf.sum(tf.mul(tf.grad(logit)(x), directions));
     const points = tf.add(tf.zerosLike(directions), [...centre]);

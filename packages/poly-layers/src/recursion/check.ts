@@ -31,8 +31,8 @@ function checkWeight(where: string, weight: TracedWeight): void {
   ensure(isObject(weight), `${where}: each weight must be an object`);
   const { kind, name, value, deviation, length } = weight;
   ensure(
-    typeof name === 'string' && /^\p{L}+$/u.test(name) && !RESERVED.includes(name),
-    `${where}: a weight's name must be letters other than ${RESERVED.join(', ')}, got ${name}`,
+    typeof name === 'string' && /^[a-z]+$/i.test(name) && !RESERVED.includes(name),
+    `${where}: a weight's name must be ASCII letters, other than ${RESERVED.join(', ')}, got ${name}`,
   );
   ensureOneOf(`${where}: the kind of ${name}`, kind, ['vector', 'matrix', 'batch-norm']);
   const options = {

@@ -81,16 +81,12 @@ test('no corner, sampled point or attack goes below a bound, and no two points a
   await fc.assert(property, { seed: 0, numRuns: 120 });
 });
 
-const chebyshev = {
-  name: 'chebyshev',
-  next: ({ h, x, states }) =>
-    h
-      .times(x)
-      .times(2)
-      .minus(states.at(-2) ?? 1),
+const hermite = {
+  name: 'hermite',
+  next: ({ h, x, n, states }) => h.times(x).minus(n > 2 ? states[n - 3].times(n - 1) : 1),
 };
 
-test.each([...VARIANTS, chebyshev])('the bound of %j is exact to first order', (variant) => {
+test.each([...VARIANTS, hermite])('the bound of %j is exact to first order', (variant) => {
   const [model, x] = [scrambled(1, { model: variant, degree: 3 }), tensorOf(uniform(1, 12, 3, 0.1, 0.9))];
   const labels = labelsOf(model, x);
   const least = tf.min(

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { constants, createReadStream, existsSync, statSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, realpath, rename, rm } from 'node:fs/promises';
+import { isAbsolute, join } from 'node:path';
 import type { OnProgress, Progress } from '@polynet/core';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import { LIMITS } from './limits.ts';
@@ -88,6 +88,9 @@ async function fetchChecked(path: string, url: URL, wanted: Download): Promise<v
 
 /** Fetches a file into `folder` from the first mirror that has it whole. A later call continues a cut download. */
 export async function download(wanted: Download, folder: string): Promise<void> {
+  // A recursive mkdir below a deleted working folder never returns.
+  const hasBase = isAbsolute(folder) || (await realpath('.').catch(() => undefined));
+  ensure(hasBase, `${folder} cannot be made, since the working folder has been deleted`);
   const path = join(folder, wanted.file);
   const failures: string[] = [];
   for (const mirror of wanted.mirrors) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -284,6 +284,15 @@ describe('downloads', async () => {
       [file],
       served[file],
     ]);
+  });
+
+  test.skipIf(process.platform === 'win32')('a cache below a deleted working folder is refused', async () => {
+    const [home, gone] = [process.cwd(), scratch()];
+    process.chdir(gone);
+    rmdirSync(gone);
+    await expect(download(wanted('good'), 'cache/mnist').finally(() => process.chdir(home))).rejects.toThrow(
+      /working folder has been deleted/,
+    );
   });
 
   test('two downloads of one file at once both succeed', async () => {

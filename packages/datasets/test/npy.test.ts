@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { npzEntries } from '../src/formats/npz.ts';
+import { zipEntries } from '../src/formats/zip.ts';
 import { encodeNpy, encodeNpz, readNpy } from '../src/index.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/npy', name);
@@ -62,7 +62,7 @@ test('values that are no typed array, or do not fill their shape, are not writte
 
 test('an .npz file holds each array under its name', async () => {
   const arrays = { a: { data: Float32Array.of(1, 2), shape: [2] }, b: { data: Int32Array.of(3), shape: [] } };
-  const entries = await npzEntries(join(scratch({ 'a.npz': await encodeNpz(arrays) }), 'a.npz'));
+  const entries = await zipEntries(join(scratch({ 'a.npz': await encodeNpz(arrays) }), 'a.npz'));
   expect(entries.map(({ key }) => key)).toEqual(['a.npy', 'b.npy']);
   for (const [i, array] of Object.values(arrays).entries())
     expect((await entries[i].read()).bytes).toEqual(encodeNpy(array));

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { npzEntries } from '../src/formats/npz.ts';
+import { zipEntries } from '../src/formats/zip.ts';
 import { encodeNpz, loadDataset, loadInputs } from '../src/index.ts';
 
 describe('a folder of images', async () => {
@@ -145,7 +145,7 @@ describe('arrays', async () => {
   });
 
   test('.npy files in a folder, and an IDX file with its labels beside it, load too', async () => {
-    const entries = (await npzEntries(fixture('keras'))).map(async ({ key, read }) => [
+    const entries = (await zipEntries(fixture('keras'))).map(async ({ key, read }) => [
       key,
       (await read()).bytes,
     ]);

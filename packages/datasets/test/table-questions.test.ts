@@ -118,6 +118,15 @@ test('a first example of a rare class is not taken for a header', async () => {
   expect((await loadDataset(path, { header: false })).classes).toEqual(['ash', 'elm', 'oak', 'yew']);
 });
 
+test.each([
+  [['a', 'b', 'label_id', 'label'], ([a, b, c]) => [a, b, c.charCodeAt(0), c], undefined, 'label_id'],
+  [['a', 'b', 'is_ash', 'is_elm'], ([a, b, c]) => [a, b, +(c === 'ash'), +(c !== 'ash')], 'is_elm', 'is_ash'],
+])('the label twice among %j is asked about', async (header, row, labelColumn, twin) => {
+  const path = file([header, ...rows.map(row)]);
+  await expect(loadDataset(path, { labelColumn })).rejects.toThrow(`${twin} looks like the label again`);
+  expect(shapeOf((await loadDataset(path, { labelColumn, ignoreColumns: [twin] })).train)).toEqual([2]);
+});
+
 test('a cell far down settles the decimal mark', async () => {
   const many = Array.from({ length: 30_000 }, (_, i) => [`${1 + (i % 9)},125`, i % 2]);
   const found = await loadDataset(file([['a', 'label'], ...many, ['0,5', 0]], ';'));

@@ -5,7 +5,7 @@ import { ensure } from '@polynet/core/errors';
 import { readUnzipped } from '../files.ts';
 import { parseIdx } from '../formats/idx.ts';
 import { parseNpy, type Values } from '../formats/npy.ts';
-import { npzEntries, type Stored } from '../formats/npz.ts';
+import { type Stored, zipEntries } from '../formats/zip.ts';
 import { withChannelsLast } from './channels.ts';
 import { few, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
 
@@ -114,5 +114,5 @@ export function readArrayFiles(path: string, files: readonly string[], reading: 
 
 /** Reads a .npz file. Nothing is written to disk. */
 export async function readNpz(path: string, reading: Reading): Promise<RawSet> {
-  return readStored(path, await npzEntries(path), reading);
+  return readStored(path, await zipEntries(path), reading);
 }

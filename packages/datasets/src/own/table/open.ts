@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { ensure } from '@polynet/core/errors';
 import { damaged, ensureFileSize } from '../../files.ts';
+import { zipEntries } from '../../formats/zip.ts';
 import { few, type Reading } from '../raw.ts';
 import { openArff, openText } from './csv.ts';
 import { MARKS, type Mark } from './numbers.ts';
@@ -22,6 +23,8 @@ function visitAll(rows: unknown[][], first: number, mark: Mark, visit: (row: Row
 }
 
 async function openWorkbook(path: string, mark: Mark, { note }: Reading): Promise<TableSource> {
+  // The workbook is unpacked whole, so its size is checked first.
+  await zipEntries(path);
   const { default: readWorkbook } = await import('read-excel-file/node');
   const sheets = await readWorkbook(path).catch(damaged(path));
   const filled = sheets.filter(({ data }) => data.length > 0);

@@ -1,9 +1,7 @@
 // Reads the features and labels of a table.
-import { ensure, message, option } from '@polynet/core/errors';
 import type { RawValues, Reading } from '../raw.ts';
-import { looksLikeCounter } from './counters.ts';
+import { ensureNoLeak, ensureNoThousands } from './checks.ts';
 import { type Layout, layoutOf, rolesOf, type Table } from './layout.ts';
-import { isFlatImage } from './names.ts';
 import { NumberList } from './number-list.ts';
 import { isMissing, MARKS, type Mark, NumberReader } from './numbers.ts';
 import { columnOf, type TableSource } from './source.ts';
@@ -11,7 +9,7 @@ import { cellFault, eachExample, labelIn, survey } from './survey.ts';
 
 /** Whether a table has labels beside the features that `reading` expects. Only its start is read. */
 export async function hasLabels(path: string, reading: Reading): Promise<boolean> {
-  // Where the columns can be read as features without labels, they are.
+  // A record turns the questions off: columns that can be features without labels are taken so.
   const quiet = { ...reading, needsLabels: false, recorded: { shape: [] }, note() {} };
   const table = await survey(path, quiet);
   const { label } = layoutOf(table, quiet);
@@ -38,36 +36,6 @@ function numberReaderFor(
     body.flatMap(({ cells }) => features.map((i) => cells[i] ?? '')),
     (decimalMark && MARKS[decimalMark]) ?? source.mark ?? earlier,
     usual,
-  );
-}
-
-/** Throws if a column has both 993 and 1.006, and no other kind of decimal, whatever the other columns have. */
-function ensureNoThousands(table: Table, { features }: Layout, mark: Mark): void {
-  for (const column of features) {
-    const cells = columnOf(table.body, column);
-    const marked = cells.filter((cell) => cell.includes(mark));
-    const whole = cells.find((cell) => /^-?\d{3}$/.test(cell));
-    if (!whole || marked.length === 0 || !marked.every((cell) => /^-?[1-9]\d{0,2}.\d{3}$/.test(cell)))
-      continue;
-    const problem = message`beside ${whole}, "${marked[0]}" could be a decimal or a number of thousands. Set ${option('decimalMark')} to point or comma, or remove the marks between thousands.`;
-    throw cellFault(table, table.body[cells.indexOf(marked[0])].number, column, problem);
-  }
-}
-
-function ensureNoCounter(
-  table: Table,
-  { features }: Layout,
-  values: RawValues['values'],
-  reading: Reading,
-): void {
-  const { path, columns } = table;
-  if (isFlatImage(features.length) && values.data instanceof Uint8Array) return;
-  const kept = new Set(reading.keepColumns?.flatMap((name) => columns.chosen(name)));
-  const counters = features.filter((column, i) => !kept.has(column) && looksLikeCounter(values, i));
-  ensure(
-    counters.length === 0,
-    () =>
-      message`${path}: column ${columns.list(counters)} looks like a row number, which can give the classes away. Leave it out with ${option('ignoreColumns')}, or make it a feature with ${option('keepColumns')}.`,
   );
 }
 
@@ -105,7 +73,7 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
 
   const values = { data: list.joined(), shape: [rows.length, features.length] };
   if (reading.needsLabels && !reading.expected && !reading.recorded)
-    ensureNoCounter(table, layout, values, reading);
+    ensureNoLeak(table, layout, { values, labels }, reading);
   const { header, columns } = table;
   const featureNames = header && features.map((i) => columns.nameOf(i));
   return {

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import type { Engine } from '@polynet/core';
 import { chooseEngine, missingEnvironment } from '@polynet/engine/manage';
 import type { MeasureOptions } from '@polynet/experiments';
@@ -9,8 +8,8 @@ import { progress } from './progress.ts';
 export function dataOptions({ dataDir }: EngineFlags): NonNullable<MeasureOptions['data']> {
   return {
     dataDir,
-    onProgress: ({ file, bytes, total = Infinity }) =>
-      bytes < total ? progress.update(bytes / total, `downloading ${file}`) : progress.stop(),
+    onProgress: ({ file, share }) =>
+      share < 1 ? progress.update(share, `downloading ${file}`) : progress.stop(),
   };
 }
 
@@ -19,7 +18,8 @@ export async function measureOptions(flags: EngineFlags, label: string): Promise
   return {
     engine: await openEngine(flags),
     data: dataOptions(flags),
-    onProgress: (share) => progress.update(share, label),
+    plugins: flags.plugin ?? [],
+    onProgress: ({ share }) => progress.update(share, label),
   };
 }
 
@@ -29,10 +29,13 @@ export async function openEngine(flags: EngineFlags): Promise<Engine> {
   const missing = missingEnvironment(name);
   if (Object.keys(missing).length > 0) {
     const args = [...process.execArgv, ...process.argv.slice(1)];
-    process.exit(
-      spawnSync(process.execPath, args, { env: { ...process.env, ...missing }, stdio: 'inherit' }).status ??
-        1,
-    );
+    const { execa } = await import('execa');
+    const { exitCode = 1 } = await execa(process.execPath, args, {
+      env: missing,
+      stdio: 'inherit',
+      reject: false,
+    });
+    process.exit(exitCode);
   }
   const { createEngine } = await import('@polynet/engine');
   return createEngine(name, { requireGpu: flags.requireGpu });

@@ -1,10 +1,11 @@
 import { messageOf, PolynetError } from '@polynet/core/errors';
-import { engineSchema, parseWith, SettingError } from '@polynet/experiments/schema';
+import { engineSchema, parseWith, SettingError } from '@polynet/experiments/settings';
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
 
 /** The flag of a setting: `batchSize` is `--batch-size`. */
 export function flagOf(key: string): string {
+  if (key === 'plugins') return '--plugin';
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
@@ -53,6 +54,7 @@ export interface OutputFlags {
 
 /** The flags of commands that compute. */
 export interface EngineFlags extends OutputFlags {
+  readonly plugin?: string[];
   readonly engine?: string;
   readonly requireGpu?: boolean;
   readonly dataDir?: string;
@@ -69,9 +71,19 @@ export const engineFlag: z.ZodObject<{ engine: z.ZodOptional<typeof engineSchema
   engine: engineSchema.optional(),
 });
 
-/** Gives `command` the flags that say where data and computation are. */
+/** Collects the values of a flag that may be repeated. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** Gives `command` the flag that names plug-ins. */
+export function addPluginFlag(command: Command): Command {
+  return command.option('--plugin <file>', 'load a plug-in, which runs its code; may be repeated', repeated);
+}
+
+/** Gives `command` the flags that say where plug-ins, data and computation are. */
 export function addPlaceFlags(command: Command): Command {
-  return command
+  return addPluginFlag(command)
     .option('--require-gpu', 'fail unless the engine runs on a real GPU')
     .option('--data-dir <folder>', 'where data sets are (default: POLYNET_DATA, then the download cache)');
 }

@@ -12,13 +12,16 @@ async function report(error: unknown): Promise<void> {
 try {
   // Loading the schemas of the flags takes longer than all the rest of an answer without a command.
   const hasCommand = process.argv.slice(2).some((word) => !word.startsWith('-'));
-  await (hasCommand ? (await import('./program.ts')).createProgram() : createOutline()).parseAsync();
+  const program = hasCommand
+    ? await (await import('./program.ts')).programFor(process.argv)
+    : createOutline();
+  await program.parseAsync();
 } catch (thrown) {
   const error = thrown instanceof CommanderError ? thrown : (await import('./flags.ts')).aboutFlag(thrown);
   // Commander has printed its own message.
   process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   if (!(error instanceof CommanderError)) await report(error);
-  if (process.exitCode !== 0 && process.argv.includes('--json')) {
+  if (process.exitCode !== 0 && process.argv.includes('--json') && process.stdout.writable) {
     console.log(JSON.stringify({ status: 'error', message: messageOf(error) }));
   }
 }

@@ -1,29 +1,45 @@
 // Gives the commands their flags and actions. Each loads its code only when it runs, so that help and bad flags are answered at once.
 import {
-  attackSchema,
+  attackSchemaOf,
+  BUILT_IN,
   certifySchema,
   compressSchema,
   decomposeSchema,
   evaluateSchema,
   exportSchema,
+  loadPlugins,
   predictSchema,
-  settingsSchema,
-} from '@polynet/experiments/schema';
-import type { Command } from 'commander';
-import { addFlags, addPlaceFlags, engineFlag, readFlags } from './flags.ts';
+  type Registry,
+  settingsSchemaOf,
+} from '@polynet/experiments/settings';
+import { Command } from 'commander';
+import { addFlags, addPlaceFlags, addPluginFlag, engineFlag, readFlags, repeated } from './flags.ts';
 import { createOutline } from './outline.ts';
 
-/** The `polynet` command. */
-export function createProgram(): Command {
-  const program = createOutline();
+/** The `polynet` command for the words of `argv`, which may name plug-ins that add flags. */
+export async function programFor(argv: readonly string[]): Promise<Command> {
+  const scanner = addPluginFlag(new Command()).exitOverride();
+  scanner.parseOptions([...argv]);
+  return createProgram(await loadPlugins(scanner.opts().plugin));
+}
+
+/** The `polynet` command, with flags for the components of `registry`. */
+export function createProgram(registry: Registry = BUILT_IN): Command {
+  const settingsSchema = settingsSchemaOf(registry);
+  const attackSchema = attackSchemaOf(registry);
+  const program = createOutline().hook('preAction', async () =>
+    (await import('@polynet/store')).ensureWorkingFolder(),
+  );
   const command = (name: string): Command => program.commands.find((each) => each.name() === name) as Command;
   const computing = (name: string): Command => addPlaceFlags(addFlags(command(name), engineFlag));
 
   addPlaceFlags(addFlags(command('train'), settingsSchema))
     .option('--out <folder>', "the run's folder (default: a new one under runs)")
     .option('--overwrite', 'replace a run that is already in that folder')
-    .hook('preAction', (train) => void readFlags(settingsSchema, train.opts()))
-    .action(async (flags) => (await import('./commands/train.ts')).trainCommand(flags));
+    .action(async (flags) => {
+      const settings = readFlags(settingsSchema, flags);
+      return (await import('./commands/train.ts')).trainCommand(settings, flags);
+    });
 
   addFlags(computing('predict'), predictSchema)
     .option('--out <file>', 'write the classes and all probabilities as CSV')
@@ -36,13 +52,13 @@ export function createProgram(): Command {
     (await import('./commands/evaluate.ts')).evaluateCommand(run, flags),
   );
 
-  addFlags(command('export'), exportSchema)
+  addPluginFlag(addFlags(command('export'), exportSchema))
     .requiredOption('--out <path>', 'the file, or for tfjs the folder')
     .option('--overwrite', 'replace a model that is already there')
     .action(async (run, flags) => (await import('./commands/export.ts')).exportCommand(run, flags));
 
   addFlags(computing('attack'), attackSchema).action(async (run, flags) =>
-    (await import('./commands/attack.ts')).attackCommand(run, flags),
+    (await import('./commands/attack.ts')).attackCommand(run, readFlags(attackSchema, flags), flags),
   );
 
   addFlags(computing('certify'), certifySchema).action(async (run, flags) =>
@@ -54,11 +70,7 @@ export function createProgram(): Command {
       '--out <folder>',
       "the study's folder (default: its name under runs); finished runs there are reused",
     )
-    .option(
-      '--set <key=value>',
-      'override a setting; a list with commas makes an axis of the grid',
-      (pair, pairs: string[] = []) => [...pairs, pair],
-    )
+    .option('--set <key=value>', 'override a setting; a list with commas makes an axis of the grid', repeated)
     .option('--dry-run', 'list the runs with their estimated time and memory')
     .option('--jobs <count>', 'runs at once (default: as many as cores and memory allow)')
     .option('--slurm', 'submit the runs as a Slurm job array, and the report as a job after it')

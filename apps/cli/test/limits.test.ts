@@ -147,7 +147,7 @@ test.runIf(needs('a full disk', works('unshare', '-rm', 'true'), 'They need user
       encoding: 'utf8',
     });
     expect(stdout.trim().split('\n')).toEqual([
-      'error: disk/run/weights.safetensors could not be written: ENOSPC: no space left on device',
+      'error: disk/run/weights.next.safetensors could not be written: ENOSPC: no space left on device',
       'error: The folder disk/run cannot be written to: EROFS: read-only file system',
       'whole',
     ]);

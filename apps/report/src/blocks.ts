@@ -1,5 +1,5 @@
 // What a report is made of, as plain data. The layout makes blocks, and the page draws them.
-import type { Picture } from '@polynet/experiments/results';
+import type { Picture } from '@polynet/store';
 
 /** A mean over seeds. */
 export interface Estimate {

@@ -1,5 +1,4 @@
-import type { StudyResults } from '@polynet/experiments/results';
-import escapeLatex from 'escape-latex';
+import type { StudyResults } from '@polynet/store';
 import Papa from 'papaparse';
 import type { Chart, Table } from './blocks.ts';
 import { attackName } from './layout/attacks.ts';
@@ -35,7 +34,7 @@ export function runsCsv({ manifest, runs }: StudyResults): string {
       const { job, status, record } = runs[id];
       const robust = attacks.flatMap((attack) =>
         attack.threats.map(({ epsilon, steps }, i) => [
-          `${attackName(attack)} at ${brief(epsilon)}${steps ? ` in ${steps} steps` : ''}`,
+          `${attackName(attack, [{ run: runs[id] }])} at ${brief(epsilon)}${steps ? ` in ${steps} steps` : ''}`,
           runs[id].attacks[attack.key]?.points[attack.offset + i].robustAccuracy,
         ]),
       );
@@ -58,44 +57,4 @@ export function runsCsv({ manifest, runs }: StudyResults): string {
       head.map((key) => (Array.isArray(record[key]) ? record[key].join(' ') : (record[key] as Cell))),
     ),
   ]);
-}
-
-/** Signs that pdfLaTeX lacks, or would read as part of a command. */
-const SYMBOLS: Record<string, string> = {
-  '±': '$\\pm$',
-  ε: '$\\varepsilon$',
-  θ: '$\\theta$',
-  λ: '$\\lambda$',
-  '×': '$\\times$',
-  '≥': '$\\geq$',
-  '−': '$-$',
-  '⁻¹': '$^{-1}$',
-  '⁻³': '$^{-3}$',
-  '–': '--',
-  '…': '\\dots{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '[': '{[}',
-  '*': '{*}',
-};
-
-function latexText(text: string): string {
-  return Object.entries(SYMBOLS).reduce(
-    (done, [sign, command]) => done.split(sign).join(command),
-    escapeLatex(text.replace(/\s+/g, ' ')),
-  );
-}
-
-/** A table as a LaTeX `table`, which needs the booktabs package. */
-export function latexOf({ title, head, keys, rows }: Table): string {
-  const line = (cells: readonly string[]): string => `    ${cells.map(latexText).join(' & ')} \\\\`;
-  return [
-    '\\begin{table}',
-    '  \\centering',
-    `  \\caption{${latexText(title)}}`,
-    `  \\begin{tabular}{${'l'.repeat(keys)}${'r'.repeat(head.length - keys)}}`,
-    ...['    \\toprule', line(head), '    \\midrule', ...rows.map(line), '    \\bottomrule'],
-    '  \\end{tabular}',
-    '\\end{table}\n',
-  ].join('\n');
 }

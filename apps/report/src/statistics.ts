@@ -1,4 +1,4 @@
-import jStat from 'jstat';
+import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Estimate } from './blocks.ts';
 
 /** `items` by their keys, in the order in which the keys first appear. */
@@ -43,7 +43,7 @@ export function estimate(observations: readonly Observation[]): Estimate | null 
 /** The 95% confidence interval of a mean, by Student's t; nothing with one seed. */
 export function intervalOf({ mean, deviation, seeds }: Estimate): [number, number] | undefined {
   if (deviation === undefined) return undefined;
-  const reach = (jStat.studentt.inv(0.975, seeds - 1) * deviation) / Math.sqrt(seeds);
+  const reach = (tQuantile(0.975, seeds - 1) * deviation) / Math.sqrt(seeds);
   return [mean - reach, mean + reach];
 }
 

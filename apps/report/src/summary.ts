@@ -1,4 +1,4 @@
-import type { JobState, StudyResults } from '@polynet/experiments/results';
+import type { JobState, StudyResults } from '@polynet/store';
 import type { Table } from './blocks.ts';
 import { verdictTable } from './claims/tables.ts';
 import { judgeThesis } from './claims/thesis.ts';
@@ -33,6 +33,7 @@ export function overviewOf(results: StudyResults): Overview {
       finished: 0,
       diverged: 0,
       crashed: 0,
+      damaged: 0,
       running: 0,
       interrupted: 0,
       waiting: 0,

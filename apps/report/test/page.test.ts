@@ -117,9 +117,16 @@ describe.runIf(launch)('in Chromium', () => {
       await page.locator('[aria-label="Singular values of B·Aᵀ"]:visible svg').waitFor();
       await page.getByRole('button', { name: 'Light / dark' }).click();
       await byRank.locator('svg rect[fill="#1b1f28"]').waitFor();
-      expect(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth === 2))).toBe(
-        true,
-      );
+      const painted = await page
+        .locator('canvas')
+        .evaluateAll((all) =>
+          all.map((canvas) => [
+            [...canvas.getContext('2d').getImageData(0, 0, 2, 1).data].filter((_, i) => i % 4 === 1),
+            [...atob(canvas.dataset.pixels).slice(0, 2)].map((byte) => byte.charCodeAt(0)),
+          ]),
+        );
+      expect(painted.length).toBeGreaterThan(0);
+      for (const [shown, stored] of painted) expect(shown).toEqual(stored);
     });
   });
 
@@ -146,7 +153,7 @@ describe.runIf(launch)('in Chromium', () => {
         expect(await download(figure('Final accuracy (%)'), 'LaTeX')).toContain('\\& 50\\% &');
         await figure('Test accuracy by epoch').locator('.chart').hover();
         expect(await page.locator('.tip').textContent()).toContain(`${name}: `);
-        expect(await page.locator('img').count()).toBe(2);
+        expect([await page.locator('canvas').count(), await page.locator('img').count()]).toEqual([2, 0]);
       });
     },
   );

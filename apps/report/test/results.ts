@@ -4,6 +4,7 @@ import { planStudy, readResults } from '@polynet/experiments';
 import { scratch } from '../../../tools/scratch.ts';
 
 const picture = { shape: [2, 2, 1], bytes: Buffer.of(0, 90, 180, 255).toString('base64') };
+const NO_WEIGHTS = Buffer.from('\x02\0\0\0\0\0\0\0{}');
 
 /**
  * Plans a study and stores made-up results for it. `accuracy` gives a run's test accuracy from its settings, or nothing
@@ -39,6 +40,7 @@ export async function fabricate(study, accuracy, kept = (_, epsilon) => 1 / (1 +
       ...outcome,
     });
     if (test === undefined) continue;
+    writeFileSync(join(folder, 'runs', id, 'weights.safetensors'), NO_WEIGHTS);
     write('spectra', { spectra: settings.rank ? { A: [3, 1], B: [2, 1], BA: [5, 1] } : { U: [4, 2, 1] } });
     for (const [key, { threats, certify }] of Object.entries(attacks)) {
       const points = threats.map((threat) => ({

@@ -29,7 +29,17 @@ export {
   type Step,
   withProgram,
 } from './engine.ts';
-export { ensure, ensureInteger, ensureNonNegative, ensureOneOf, messageOf, PolynetError } from './errors.ts';
+export {
+  ensure,
+  ensureInteger,
+  ensureNonNegative,
+  ensureOneOf,
+  type Message,
+  message,
+  messageOf,
+  option,
+  PolynetError,
+} from './errors.ts';
 export {
   allLayers,
   areProbabilities,

@@ -1,18 +1,57 @@
-export { compressRun } from './analysis/compress.ts';
-export * from './analysis/decompose.ts';
-export * from './analysis/inspect.ts';
-export * from './results.ts';
-export { attackRun, certifyRun, type RunRobustness } from './run/attack.ts';
-export type { DataSummary } from './run/dataset.ts';
-export { type RunContext, type TrainRunOptions, trainRun } from './run/execute.ts';
-export { type LoadedRun, loadRun, type MeasureOptions } from './run/load.ts';
-export type { RunPlan } from './run/plan.ts';
-export * from './schema/index.ts';
+export {
+  type DataSummary,
+  isDone,
+  type Job,
+  type JobState,
+  type Manifest,
+  type Metrics,
+  type RunPlan,
+  type RunRecord,
+  type RunResult,
+  type RunRobustness,
+  type RunSettings,
+  readResults,
+  type StudyResults,
+} from '@polynet/store';
+export {
+  type Component,
+  type DataSize,
+  type Definition,
+  defineComponent,
+  type Kind,
+  type Kinds,
+  type ModelContext,
+  type ModelTraits,
+  type Planning,
+  type RecursionTraits,
+  type Training,
+  type TrainingHooks,
+} from './components/component.ts';
+export { type OptionRules, withRules } from './components/options.ts';
+export { attackRun, certifyRun, type RunAttack } from './operations/attack.ts';
+export { compressRun } from './operations/compress.ts';
+export { type DecomposeOptions, type Decomposition, decomposeFile } from './operations/decompose.ts';
+export { evaluateRun, type RunEvaluation } from './operations/evaluate.ts';
+export { type Export, type ExportFormat, type ExportOptions, exportRun } from './operations/export.ts';
+export { type Inspection, type InspectOptions, inspectRun } from './operations/inspect.ts';
+export { type Prediction, type Predictions, predictRun } from './operations/predict.ts';
+export { type StoreOptions, storeRun } from './operations/store.ts';
+export type { RunContext } from './run/execute.ts';
+export {
+  type LoadedRun,
+  type LoadRunOptions,
+  loadRun,
+  type MeasureOptions,
+  type OpenOptions,
+} from './run/load.ts';
+export { type TrainedRun, type TrainRunOptions, trainRun } from './run/train.ts';
+export type { AttackSettings, CertifySettings } from './settings/attacks.ts';
+export type { CompressSettings, DecomposeSettings, EvaluateSettings } from './settings/operations.ts';
+export type { Settings } from './settings/schema.ts';
+export { choice, listOf, real, SettingError, text, toggle, whole } from './settings/values.ts';
 export { estimateSeconds } from './study/estimate.ts';
 export { type PlanOptions, planStudy } from './study/plan.ts';
-export { runStudy, type ScheduleOptions } from './study/scheduler.ts';
+export { runStudy } from './study/run.ts';
+export type { ScheduleOptions } from './study/scheduler.ts';
 export { type SlurmOptions, type Submission, submitStudy } from './study/slurm.ts';
 export { shippedStudies } from './study/source.ts';
-export * from './use/evaluate.ts';
-export * from './use/export.ts';
-export * from './use/predict.ts';

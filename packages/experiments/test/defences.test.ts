@@ -49,11 +49,11 @@ test('on a trained model, intervals < certified ≤ ensemble ≤ PGD ≤ clean a
 });
 
 test.each([
-  ['adversarial', 'robustAccuracy', 0.04],
+  ['adversarial', 'robustAccuracy', 0.04, { adversarialSteps: 2 }],
   ['interval', 'certifiedAccuracy', 0.3],
   ['first-order', 'certifiedAccuracy', 0.3],
-])('the defence %s raises the %s', async (defence, key, gain) => {
-  const defended = await trained({ defence, trainEpsilon: EPSILON, adversarialSteps: 2 });
+])('the defence %s raises the %s', async (defence, key, gain, more = {}) => {
+  const defended = await trained({ defence, trainEpsilon: EPSILON, ...more });
   expect((await scores(defended))[key]).toBeGreaterThan((await scores(plain))[key] + gain);
 });
 

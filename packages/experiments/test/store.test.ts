@@ -2,14 +2,10 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeNpy, readNpy } from '@polynet/datasets';
 import * as tf from '@tensorflow/tfjs';
-import fc from 'fast-check';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
 import { attackRun, compressRun, decomposeFile, loadRun, trainRun } from '../src/index.ts';
-import { writeAtomically } from '../src/store/files.ts';
-import { isLocked, withLock } from '../src/store/lock.ts';
-import { readSafetensors, writeSafetensors } from '../src/store/safetensors.ts';
 
 const STUDY = join(import.meta.dirname, '../fixtures/format-1');
 const RUN = join(STUDY, 'runs', readdirSync(join(STUDY, 'runs'))[0]);
@@ -46,7 +42,7 @@ test('a run is not measured on other data, nor compressed onto itself', async ()
   );
   await expect(attackRun(folder)).rejects.toThrow(/differ from those that the run was trained on/);
   await expect(compressRun(RUN, `${RUN}/.`, { rank: 1 }, { overwrite: true })).rejects.toThrow(
-    /needs a folder of its own/,
+    /would replace the input/,
   );
 });
 
@@ -56,7 +52,9 @@ test('an interrupted run goes on with the same settings, is kept from others, an
     throw new Error('stopped');
   };
   await expect(trainRun(TINY, { out, onEpoch: stop })).rejects.toThrow('stopped');
-  await expect(trainRun({ ...TINY, seed: 1 }, { out })).rejects.toThrow(/unfinished run with other settings/);
+  await expect(trainRun({ ...TINY, seed: 1 }, { out })).rejects.toThrow(
+    /unfinished run with other settings: its seed is 0/,
+  );
   const epochs = [];
   const { record } = await trainRun(TINY, { out, onEpoch: ({ epoch }) => epochs.push(epoch) });
   expect(epochs).toEqual([2, 3]);
@@ -66,19 +64,22 @@ test('an interrupted run goes on with the same settings, is kept from others, an
 
 test('a damaged checkpoint is named, and can be replaced', async () => {
   const out = scratch({ 'checkpoint.safetensors': 'cut' });
-  await expect(trainRun(TINY, { out })).rejects.toThrow(/checkpoint.safetensors is damaged.*--overwrite/);
+  await expect(trainRun(TINY, { out })).rejects.toThrow(/checkpoint.safetensors is damaged.*overwrite/);
   expect((await trainRun(TINY, { out, overwrite: true })).record.status).toBe('finished');
 });
 
 test('a convolutional run on image files takes noise, a checkpoint and an attack', async () => {
   const image = (level) =>
-    PNG.sync.write({
-      width: 4,
-      height: 4,
-      data: Buffer.alloc(64, 255).map((_, i) => (i % 4 === 3 ? 255 : level + i)),
-    });
-  const names = ['train', 'val'].flatMap((split) =>
-    [...Array(8).keys()].map((i) => [`${split}/n${i % 2}/${i}.png`, image(150 * (i % 2) + i)]),
+    sharp(
+      Buffer.alloc(48).map((_, i) => level + i),
+      { raw: { width: 4, height: 4, channels: 3 } },
+    )
+      .png()
+      .toBuffer();
+  const names = await Promise.all(
+    ['train', 'val'].flatMap((split) =>
+      [...Array(8).keys()].map(async (i) => [`${split}/n${i % 2}/${i}.png`, await image(150 * (i % 2) + i)]),
+    ),
   );
   const data = { dataDir: scratch({ ...Object.fromEntries(names), 'wnids.txt': '' }) };
   const settings = {
@@ -104,57 +105,6 @@ test('a convolutional run on image files takes noise, a checkpoint and an attack
     record.metrics.testAccuracy,
     true,
   ]);
-});
-
-test('a folder has one holder at a time', async () => {
-  const folder = scratch();
-  await withLock(folder, async () => {
-    expect(await isLocked(folder)).toBe(true);
-    await expect(withLock(folder, async () => {})).rejects.toThrow(/Another process is working in/);
-  });
-  expect([await isLocked(folder), readdirSync(folder)]).toEqual([false, []]);
-});
-
-test('a write that fails leaves the old file and nothing else', async () => {
-  const folder = scratch({ file: 'old' });
-  function* failing() {
-    yield Buffer.from('new');
-    throw new Error('ENOSPC: no space left on device, write');
-  }
-  await expect(writeAtomically(join(folder, 'file'), failing())).rejects.toThrow(
-    /file could not be written: ENOSPC: no space left on device$/,
-  );
-  expect([readdirSync(folder), readFileSync(join(folder, 'file'), 'utf8')]).toEqual([['file'], 'old']);
-});
-
-test('safetensors has its published layout, and a mutated file is read within its size or refused', async () => {
-  const path = join(scratch(), 'sample');
-  const arrays = {
-    b: { data: Float32Array.of(1, -2), shape: [2, 1] },
-    a: { data: Float32Array.of(0.5), shape: [] },
-  };
-  await writeSafetensors(path, { arrays });
-  const original = readFileSync(path);
-  expect(JSON.parse(original.subarray(8, 8 + original.readUInt32LE()))).toEqual({
-    a: { dtype: 'F32', shape: [], data_offsets: [0, 4] },
-    b: { dtype: 'F32', shape: [2, 1], data_offsets: [4, 12] },
-  });
-  expect((await readSafetensors(path)).arrays).toEqual(arrays);
-  const edits = fc.array(
-    fc.tuple(fc.nat(original.length - 1), fc.oneof(fc.nat(255), fc.integer({ min: 48, max: 57 }))),
-    { maxLength: 2 },
-  );
-  const property = fc.asyncProperty(edits, async (changes) => {
-    writeFileSync(
-      path,
-      changes.reduce((bytes, [at, value]) => bytes.fill(value, at, at + 1), Buffer.from(original)),
-    );
-    await readSafetensors(path).then(
-      (found) => expect(Object.values(found.arrays).reduce((sum, { data }) => sum + data.length, 0)).toBe(3),
-      (error) => expect(error.message).toMatch(/sample is damaged: /),
-    );
-  });
-  await fc.assert(property, { seed: 0, numRuns: 400 });
 });
 
 test('NaN in a .npy file is a missing value, which the written factors fill in', async () => {

@@ -4,7 +4,8 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scratch } from '../../../tools/scratch.ts';
-import { planStudy, runStudy, shippedStudies, studyJsonSchema } from '../src/index.ts';
+import { planStudy, runStudy, shippedStudies } from '../src/index.ts';
+import { BUILT_IN, studyJsonSchema } from '../src/settings/index.ts';
 import { expandStudy } from '../src/study/expand.ts';
 import { readStudy } from '../src/study/source.ts';
 import published from '../study.schema.json' with { type: 'json' };
@@ -55,6 +56,26 @@ test('overrides replace the base, the cases and the grid, and are told apart fro
   expect(section).toMatchObject({ changed: ['degree=2,3', 'epochs=3'], narrowed: ['rank=full'] });
 });
 
+test('a shared setting needs only one run that takes it, and only that run records it', async () => {
+  const study = 'base: { omega: 2, rank: 3 }\ngrid: { model: [ncp, ccp, mlp] }';
+  expect((await plan(study)).jobs.map(({ settings }) => [settings.omega, settings.rank])).toEqual([
+    [2, 3],
+    [undefined, 3],
+    [undefined, undefined],
+  ]);
+  // An override may leave out that run, but must itself have an effect.
+  expect((await plan(study, { model: 'mlp' })).jobs).toHaveLength(1);
+  await expect(plan(study, { milestones: 0.5 })).rejects.toThrow(/as overridden: milestones does not apply/);
+});
+
+test('names that look like numbers stay as they were written, and numbers are still numbers', async () => {
+  const { name, sections, jobs } = await plan(
+    'name: 1E234\nbase: { l2: 1E-3, seed: 0x10 }\ncases: [{ label: 1.10 }]',
+  );
+  expect([name, sections[0].entries[0].label]).toEqual(['1E234', '1.10']);
+  expect(jobs[0].settings).toMatchObject({ l2: 0.001, seed: 16 });
+});
+
 test('groups tell cases with one label apart', async () => {
   const { sections } = await plan(
     'cases: [{ group: A, label: rank, rank: 1 }, { group: B, label: rank, rank: 8 }, { group: B, label: own }]',
@@ -103,7 +124,7 @@ test.each([
   [STUDY.replace('1/2', '21'), /line 6: rank must be from 1 to 20/],
   [STUDY.replace('label: plain', 'seed: 4'), /line 3: seed is in the grid too/],
   [STUDY.replace('{ attack: fgsm }', '{ steps: [1, 2] }'), /line 11: steps must have one value/],
-  [STUDY.replace('{ attack: fgsm }', '{ target: 10 }'), /target is 10, but the last class is 9/],
+  [STUDY.replace('{ attack: fgsm }', '{ target: 10 }'), /line 11: target must be one of the classes/],
   ['base:\n  learningRate: 0,01', /line 2: learningRate must be a number .*, got "0,01"/],
   ['grid:\n  l2: [0,1, 0,2]', /line 2: l2 lists a value twice.* not a comma/],
   ['attacks:\n  - epsilon: [0,03]', /line 2: .*0,03.* not a comma/],
@@ -115,6 +136,8 @@ test.each([
   ['include: [{ study: demo }]\nattacks: [{}]', /line 2: attacks applies to this file's own grid or cases/],
   ['cases:\n  - { label: a }\n  - { label: a, degree: 2 }', /line 3: Two cases are named a/],
   ['base:\n  trainLimit: 200\n  validation: 0.001', /line 3: validation leaves one side/],
+  ['base:\n  omega: 2\ngrid: { model: [ccp, mlp] }', /line 2: omega does not apply to ccp/],
+  ['cases:\n  - { model: ncp, omega: 2 }\n  - { omega: 2 }', /line 3: omega does not apply to ccp/],
   ['include: [{ study: mine.yaml }]', /includes itself/],
   ['include:\n  - study: thesis-rank-mnits', /line 2: .* Did you mean thesis-rank-mnist/],
   [
@@ -132,7 +155,9 @@ test.each([
 
 test('the thesis ships at full size, and its reduced form covers the same studies', async () => {
   const [full, reduced] = await Promise.all(
-    ['thesis', 'thesis-reduced'].map(async (name) => expandStudy(await readStudy(name), {})),
+    ['thesis', 'thesis-reduced'].map(async (name) =>
+      expandStudy(await readStudy(name, BUILT_IN), {}, BUILT_IN),
+    ),
   );
   const names = (parts) => parts.map(({ source }) => source.study.name);
   expect(full.map(({ points }) => points.length / 3)).toEqual([18, 18, 35, 35, 56, 56, 9, 6, 4]);
@@ -146,7 +171,7 @@ test('the published JSON Schema is current, accepts every shipped study and refu
   expect(published, 'Run `pnpm --filter @polynet/experiments schema`').toEqual(studyJsonSchema());
   const validate = new Ajv().compile(published);
   for (const name of shippedStudies()) {
-    validate(parse(readFileSync((await readStudy(name)).path, 'utf8'), { merge: true }));
+    validate(parse(readFileSync((await readStudy(name, BUILT_IN)).path, 'utf8'), { merge: true }));
     expect(validate.errors, name).toBeNull();
   }
   expect(

@@ -1,6 +1,6 @@
 // The reference pages, written from the commands and the schema themselves.
 import { createProgram } from '@polynet/cli/program';
-import { studyJsonSchema } from '@polynet/experiments/schema';
+import { studyJsonSchema } from '@polynet/experiments/settings';
 
 /** As much of JSON Schema as a study's uses. */
 interface Schema {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createProgram } from '@polynet/cli/program';
-import { settingsSchema } from '@polynet/experiments/schema';
+import { settingsSchemaOf } from '@polynet/experiments/settings';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { scratch } from '../../scratch.ts';
@@ -82,7 +82,7 @@ test('links between files lead somewhere', () => {
 });
 
 test('the manual names every setting of a run', () => {
-  const flags = Object.keys(settingsSchema.shape).map(
+  const flags = Object.keys(settingsSchemaOf().shape).map(
     (key) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}\``,
   );
   expect(flags.filter((flag) => !read('docs/cli.md').includes(flag))).toEqual([]);

@@ -1,4 +1,5 @@
-import { compressRun, compressSchema } from '@polynet/experiments';
+import { compressRun } from '@polynet/experiments';
+import { compressSchema } from '@polynet/experiments/settings';
 import { measureOptions } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
 import { percent, table } from '../format.ts';
@@ -25,7 +26,7 @@ export async function compressCommand(folder: string, flags: WriteFlags & { out:
     ...[[folder, out][i], rank, parameters.toLocaleString('en')],
     ...[percent([1, result.energy][i]), percent(metrics?.testAccuracy)],
   ]);
-  printResult(flags, result, () =>
+  await printResult(flags, result, () =>
     table(rows, ['Run', 'Rank', 'Parameters', 'Least energy kept', 'Test accuracy']),
   );
 }

@@ -1,4 +1,5 @@
-import { decomposeFile, decomposeSchema } from '@polynet/experiments';
+import { decomposeFile } from '@polynet/experiments';
+import { decomposeSchema } from '@polynet/experiments/settings';
 import { openEngine } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
 import { brief, table } from '../format.ts';
@@ -18,7 +19,7 @@ export async function decomposeCommand(file: string, flags: WriteFlags): Promise
   });
   const rank = arrays.core?.shape ?? arrays.weights.shape[0];
   const weights = arrays.weights && [...arrays.weights.data];
-  printResult(flags, { ...found, rank, sweeps: found.errors.length, weights, out }, () =>
+  await printResult(flags, { ...found, rank, sweeps: found.errors.length, weights, out }, () =>
     table([
       ['Shape', found.shape.join(' × ')],
       ...(found.missing > 0 ? [['Missing values', found.missing]] : []),

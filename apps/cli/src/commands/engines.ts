@@ -7,7 +7,7 @@ import { printResult, tell } from '../output.ts';
 export async function doctorCommand(flags: OutputFlags): Promise<void> {
   const [engines, auto] = await Promise.all([Promise.all(ENGINE_NAMES.map(diagnose)), chooseEngine('auto')]);
   const platform = `${process.platform}-${process.arch}`;
-  printResult(flags, { node: process.versions.node, platform, auto, engines }, () =>
+  await printResult(flags, { node: process.versions.node, platform, auto, engines }, () =>
     [
       table(
         engines.map(({ name, works, device = '–' }) => [name, works ? 'yes' : 'no', device]),
@@ -28,7 +28,7 @@ export async function setupCommand(flags: OutputFlags & { libtensorflow?: string
       : 'Downloading libtensorflow, which is several hundred megabytes',
   );
   const diagnosis = await setUpTensorflow(libtensorflow);
-  printResult(flags, diagnosis, () =>
+  await printResult(flags, diagnosis, () =>
     `The tensorflow engine works, on ${diagnosis.device}. ${diagnosis.problem ?? ''}`.trim(),
   );
 }

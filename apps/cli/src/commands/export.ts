@@ -1,7 +1,8 @@
-import { exportRun, exportSchema } from '@polynet/experiments';
+import { exportRun } from '@polynet/experiments';
+import { exportSchema } from '@polynet/experiments/settings';
 import { openEngine } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
-import { printResult } from '../output.ts';
+import { printResult, tell } from '../output.ts';
 
 /** `polynet export`. */
 export async function exportCommand(folder: string, flags: WriteFlags & { out: string }): Promise<void> {
@@ -10,9 +11,12 @@ export async function exportCommand(folder: string, flags: WriteFlags & { out: s
   const found = await exportRun(folder, flags.out, {
     ...readFlags(exportSchema, flags),
     overwrite: flags.overwrite,
+    plugins: flags.plugin,
   });
-  const { files, inputShape, classes } = found;
-  printResult(
+  const { files, inputShape, classes, offsets } = found;
+  if (offsets?.some(Boolean))
+    tell(`Subtract these offsets from the features before they become float32: ${offsets.join(', ')}`);
+  await printResult(
     flags,
     found,
     () =>

@@ -27,7 +27,7 @@ function summary({
   dropoutPenalty,
 }: Inspection): string {
   return [
-    `${model} of ${degree ? `degree ${degree}, ` : ''}width ${width} and ${rank ? `rank ${rank}` : 'full rank'}, with ${parameters.toLocaleString('en')} parameters`,
+    `${model} of ${degree ? `degree ${degree}, ` : ''}${width ? `width ${width} and ` : ''}${rank ? `rank ${rank}` : 'full rank'}, with ${parameters.toLocaleString('en')} parameters`,
     lipschitzBound !== undefined && `Lipschitz bound in the ∞-norm: ${lipschitzBound.toExponential(2)}`,
     dropoutPenalty !== undefined &&
       `Dropout's first-order penalty on the mean squared error: ${brief(dropoutPenalty)}`,
@@ -56,7 +56,7 @@ export async function inspectCommand(folder: string, flags: WriteFlags & { image
     images,
     overwrite,
   });
-  printResult(
+  await printResult(
     flags,
     { ...found, images },
     () => `${summary(found)}${images ? `\nEigenvectors, one row for each class: ${images}` : ''}`,

@@ -1,12 +1,6 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import {
-  ensureReplaceable,
-  type Predictions,
-  predictRun,
-  predictSchema,
-  writeAtomically,
-} from '@polynet/experiments';
+import { type Predictions, predictRun } from '@polynet/experiments';
+import { predictSchema } from '@polynet/experiments/settings';
+import { ensureWritable, inputsOf, readRecord, writeAtomically } from '@polynet/store';
 import Papa from 'papaparse';
 import { measureOptions } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
@@ -16,36 +10,50 @@ import { printResult, tell } from '../output.ts';
 const SHOWN = 3;
 
 /** One line for each example, with its likeliest classes. */
-function lines({ classes, predictions }: Predictions): string {
-  const line = ({ file, row, probabilities }: Predictions['predictions'][number]): string => {
+function* lines({ classes, predictions }: Predictions): Generator<string> {
+  for (const { file, row, probabilities } of predictions) {
     const likeliest = [...probabilities.keys()]
       .sort((a, b) => probabilities[b] - probabilities[a])
       .slice(0, SHOWN);
     const answers = likeliest.map((i) => `${classes[i]} ${percent(probabilities[i])}`);
-    return [row ? `${file}:${row}` : file, ...(answers.length > 0 ? answers : ['overflow'])].join('\t');
-  };
-  return predictions.map(line).join('\n');
+    yield [row ? `${file}:${row}` : file, ...(answers.length > 0 ? answers : ['overflow'])].join('\t');
+  }
 }
 
-function csv({ classes, predictions }: Predictions): string {
-  const fields = ['file', 'row', 'class', ...classes.map((name) => `p(${name})`)];
-  const data = predictions.map((each) => [each.file, each.row, each.class, ...each.probabilities]);
+/** Cells in each piece of a CSV file. */
+const PIECE_CELLS = 50_000;
+
+function* csv({ classes, predictions }: Predictions): Generator<string> {
   // A class such as -1 is a number, not a formula.
-  return `${Papa.unparse({ fields, data }, { escapeFormulae: /^(?![-+]\d+$)[-=+@\t\r]/ })}\r\n`;
+  const piece = (rows: unknown[][]): string =>
+    `${Papa.unparse(rows, { escapeFormulae: /^(?![-+]\d+$)[-=+@\t\r]/ })}\r\n`;
+  yield piece([['file', 'row', 'class', ...classes.map((name) => `p(${name})`)]]);
+  const count = Math.ceil(PIECE_CELLS / classes.length);
+  for (let start = 0; start < predictions.length; start += count) {
+    const rows = predictions.slice(start, start + count);
+    yield piece(
+      rows.map((each) => [each.file, each.row, each.class, ...classes.map((_, i) => each.probabilities[i])]),
+    );
+  }
 }
 
 /** `polynet predict`. */
 export async function predictCommand(folder: string, files: string[], flags: WriteFlags): Promise<void> {
   const { out, overwrite } = flags;
-  if (out) ensureReplaceable(out, overwrite);
+  if (out)
+    ensureWritable(out, {
+      overwrite,
+      inputs: [...files, ...(flags.plugin ?? []), ...inputsOf(await readRecord(folder))],
+    });
   const options = { ...readFlags(predictSchema, flags), ...(await measureOptions(flags, 'predicting')) };
   const found = await predictRun(folder, files, options);
   for (const note of found.notes) tell(note);
   if (out) {
-    await mkdir(dirname(out), { recursive: true });
+    // Only now is it known which files of a folder were read.
+    ensureWritable(out, { overwrite, inputs: new Set(found.predictions.map(({ file }) => file)) });
     await writeAtomically(out, csv(found));
   }
-  printResult(flags, found, () =>
+  await printResult(flags, found, () =>
     out ? `Wrote ${found.predictions.length} predictions to ${out}` : lines(found),
   );
 }

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { isDone, type Manifest, readResults, type StudyResults } from '@polynet/experiments/results';
 import { keyTables, overviewOf, writeReport } from '@polynet/report';
+import { isDone, type Manifest, readResults, type StudyResults } from '@polynet/store';
 import type { OutputFlags } from '../flags.ts';
 import { percent, table } from '../format.ts';
-import { printResult } from '../output.ts';
+import { printResult, tell } from '../output.ts';
 
 /** Longer tables are left to the report. */
 const MOST_ROWS = 40;
@@ -31,6 +31,7 @@ function statusOf(results: StudyResults): object {
     name: results.manifest.name,
     total: runs.length,
     ...counts,
+    notes: results.manifest.notes,
     ...(claims && { reduced, claims }),
     runs: runs.map(({ job: { id, settings }, status, epochs, problem, record }) => ({
       id,
@@ -44,13 +45,13 @@ function statusOf(results: StudyResults): object {
 }
 
 /** Prints a study's main tables, and last the path of its report. */
-export function printReport(
+export async function printReport(
   flags: OutputFlags,
   results: StudyResults,
   path: string,
   extra: object = {},
-): void {
-  printResult(flags, { report: resolve(path), ...extra, ...statusOf(results) }, () => {
+): Promise<void> {
+  await printResult(flags, { report: resolve(path), ...extra, ...statusOf(results) }, () => {
     const { progress, reduced } = overviewOf(results);
     const tables = keyTables(results).filter(({ rows }) => rows.length <= MOST_ROWS);
     const shown = tables.map(
@@ -71,14 +72,16 @@ export function printReport(
 /** `polynet report`. */
 export async function reportCommand(folder: string, flags: OutputFlags): Promise<void> {
   const results = await readResults(folder);
-  printReport(flags, results, await writeReport(folder, results));
+  for (const note of results.manifest.notes ?? []) tell(note);
+  await printReport(flags, results, await writeReport(folder, results));
 }
 
 /** `polynet status`. */
 export async function statusCommand(folder: string, flags: OutputFlags): Promise<void> {
   const results = await readResults(folder);
+  for (const note of results.manifest.notes ?? []) tell(note);
   const names = runNames(results.manifest);
-  printResult(flags, statusOf(results), () => {
+  await printResult(flags, statusOf(results), () => {
     const runs = Object.values(results.runs);
     const shown =
       runs.length <= MOST_ROWS

@@ -7,10 +7,9 @@ import {
   planStudy,
   readResults,
   runStudy,
-  SettingError,
   submitStudy,
-  whole,
 } from '@polynet/experiments';
+import { SettingError, whole } from '@polynet/experiments/settings';
 import { writeReport } from '@polynet/report';
 import prettyBytes from 'pretty-bytes';
 import { dataOptions } from '../context.ts';
@@ -41,11 +40,13 @@ async function plan(study: string, flags: RunFlags): Promise<Manifest> {
       listed(value.replace(/^\[(.*)\]$/, '$1')),
     ];
   });
-  return planStudy(study, { set: Object.fromEntries(pairs), data: dataOptions(flags) }).catch(
-    (error: unknown) => {
-      throw error instanceof SettingError ? new PolynetError(`--set: ${error.message}`) : error;
-    },
-  );
+  return planStudy(study, {
+    set: Object.fromEntries(pairs),
+    data: dataOptions(flags),
+    plugins: flags.plugin,
+  }).catch((error: unknown) => {
+    throw error instanceof SettingError ? new PolynetError(`--set: ${error.message}`) : error;
+  });
 }
 
 async function dryRun(manifest: Manifest, folder: string, flags: RunFlags, jobs?: number): Promise<void> {
@@ -66,17 +67,21 @@ async function dryRun(manifest: Manifest, folder: string, flags: RunFlags, jobs?
   const open = runs.filter(({ status }) => !isDone(status));
   const seconds = open.reduce((sum, run) => sum + run.seconds, 0) / workers;
   const memory = workers * Math.max(...runs.map((run) => run.memory));
-  printResult(flags, { name: manifest.name, toRun: open.length, workers, seconds, memory, runs }, () => {
-    const rows = runs.map((run) => [
-      run.name ?? '',
-      run.status,
-      run.parameters.toLocaleString('en'),
-      duration(run.seconds),
-      prettyBytes(run.memory),
-    ]);
-    const total = `${open.length} of ${runs.length} runs to do, ${workers} at once: about ${duration(seconds)} on this computer's CPU, in ${prettyBytes(memory)} of memory.`;
-    return `${table(rows, ['Run', 'Status', 'Parameters', 'Time', 'Memory'])}\n${total}`;
-  });
+  await printResult(
+    flags,
+    { name: manifest.name, toRun: open.length, workers, seconds, memory, runs },
+    () => {
+      const rows = runs.map((run) => [
+        run.name ?? '',
+        run.status,
+        run.parameters.toLocaleString('en'),
+        duration(run.seconds),
+        prettyBytes(run.memory),
+      ]);
+      const total = `${open.length} of ${runs.length} runs to do, ${workers} at once: about ${duration(seconds)} on this computer's CPU, in ${prettyBytes(memory)} of memory.`;
+      return `${table(rows, ['Run', 'Status', 'Parameters', 'Time', 'Memory'])}\n${total}`;
+    },
+  );
 }
 
 /** `polynet run`. */
@@ -95,7 +100,11 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
         .slice(0, 100) || 'study',
     );
   const options = { engine, jobs, requireGpu: flags.requireGpu, data: { dataDir: flags.dataDir } };
-  for (const note of new Set(manifest.jobs.flatMap(({ data }) => data.notes ?? []))) tell(note);
+  for (const note of new Set([
+    ...manifest.jobs.flatMap(({ data }) => data.notes ?? []),
+    ...(manifest.notes ?? []),
+  ]))
+    tell(note);
   if (flags.dryRun) return dryRun(manifest, folder, flags, jobs);
   if (flags.slurm) {
     const reportCommand = [process.execPath, process.argv[1], 'report', resolve(folder)];
@@ -120,6 +129,7 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
     ...options,
     signal: stop.signal,
     onProgress: ({ share, ended, runs }) => progress.update(share, `${ended} of ${runs} runs`),
+    onDamage: ({ id }, problem) => tell(`${names.get(id)} is trained again: ${problem}`),
     onJob: ({ id }, { status, problem, record }) => {
       ran++;
       tell(
@@ -136,6 +146,6 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
     );
   }
   const results = await readResults(folder, manifest);
-  printReport(flags, results, await writeReport(folder, results), { reused: states.length - ran });
+  await printReport(flags, results, await writeReport(folder, results), { reused: states.length - ran });
   if (!states.every(({ status }) => isDone(status))) process.exitCode = 1;
 }

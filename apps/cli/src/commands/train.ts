@@ -1,6 +1,6 @@
-import { type RunRecord, settingsSchema, trainRun } from '@polynet/experiments';
+import { type RunRecord, type Settings, trainRun } from '@polynet/experiments';
 import { dataOptions, openEngine } from '../context.ts';
-import { readFlags, type WriteFlags } from '../flags.ts';
+import type { WriteFlags } from '../flags.ts';
 import { brief, duration, percent, table } from '../format.ts';
 import { printResult, tell } from '../output.ts';
 import { progress } from '../progress.ts';
@@ -18,6 +18,7 @@ function summary(folder: string, { status, metrics, parameters, engine, epoch, h
   return table([
     ['Status', status],
     ...scores,
+    ...(metrics?.overflowed ? [['Test examples that overflowed', metrics.overflowed]] : []),
     ...(status === 'finished' && epoch < history.length ? [['Weights of epoch', epoch]] : []),
     ['Parameters', parameters.toLocaleString('en')],
     ['Engine', `${engine.name} on ${engine.device}`],
@@ -26,24 +27,24 @@ function summary(folder: string, { status, metrics, parameters, engine, epoch, h
 }
 
 /** `polynet train`. */
-export async function trainCommand(flags: WriteFlags): Promise<void> {
-  const settings = readFlags(settingsSchema, flags);
+export async function trainCommand(settings: Settings, flags: WriteFlags): Promise<void> {
   const engine = await openEngine(flags);
   let every = 1;
-  const { folder, record } = await trainRun(settings, {
+  const { folder, record, stored } = await trainRun(settings, {
     engine,
     out: flags.out,
     overwrite: flags.overwrite,
+    plugins: flags.plugin,
     data: dataOptions(flags),
-    onStart: ({ settings: { model, degree, width, dataset, epochs }, parameters, data }) => {
+    onStart: ({ settings: { model, degree, width, dataset, epochs, from }, parameters }, _folder, notes) => {
       every = Math.ceil(epochs / MOST_LINES);
-      for (const note of data.notes ?? []) tell(note);
+      for (const note of notes) tell(note);
+      const size = [degree && `degree ${degree}`, width && `width ${width}`].filter(Boolean).join(' and ');
       tell(
-        `Training ${model} of ${degree ? `degree ${degree} and ` : ''}width ${width} (${parameters.toLocaleString('en')} parameters) on ${dataset}, engine ${engine.name}`,
+        `Training ${model}${size && ` of ${size}`} (${parameters.toLocaleString('en')} parameters)${from ? ` from ${from}` : ''} on ${dataset}, engine ${engine.name}`,
       );
     },
-    onProgress: ({ step, steps, epoch, loss }) =>
-      progress.update(step / steps, `epoch ${epoch}, loss ${brief(loss)}`),
+    onProgress: ({ share, epoch, loss }) => progress.update(share, `epoch ${epoch}, loss ${brief(loss)}`),
     onEpoch: ({ epoch, loss, accuracy, seconds }) => {
       const scores = ['train', 'validation', 'test']
         .filter((set) => set in accuracy)
@@ -62,12 +63,14 @@ export async function trainCommand(flags: WriteFlags): Promise<void> {
     epochs: history.length,
     trainSeconds: history.reduce((sum, { seconds }) => sum + seconds, 0),
     run: folder,
+    ...(!stored && { stored }),
   };
-  printResult(flags, result, () => summary(folder, record));
+  await printResult(flags, result, () => summary(folder, record));
   if (status === 'diverged') {
     tell(
       `Training diverged at step ${divergedAtStep}: its numbers overflowed. Lower --learning-rate or --degree, set --clip-norm, or use --recipe tuned.`,
     );
+    if (!stored) tell(`${folder} keeps the finished run that it held.`);
     process.exitCode = 3;
   }
 }

@@ -1,5 +1,5 @@
 // The six claims of Chalkias (2023), each as differences between runs that are alike in all other settings.
-import type { Resolved, RunResult, SectionAttack, StudyResults } from '@polynet/experiments/results';
+import type { RunResult, RunSettings, SectionAttack, StudyResults } from '@polynet/store';
 import { robustScore, unattackedScore } from '../layout/attacks.ts';
 import { cleanScore, gap, type Measure, score } from '../layout/design.ts';
 import { brief, groupBy } from '../statistics.ts';
@@ -9,17 +9,19 @@ import { type Differences, type Judgement, judge } from './verdict.ts';
 interface Pair {
   readonly run: RunResult;
   readonly control: RunResult;
-  readonly settings: Resolved;
+  readonly settings: RunSettings;
 }
 
 /** Finds each run's control: the run whose settings are its own but for those that `change` returns. */
-type Pairing = (change: (settings: Resolved, fullRank: number) => Partial<Resolved> | undefined) => Pair[];
+type Pairing = (
+  change: (settings: RunSettings, fullRank: number) => Partial<RunSettings> | undefined,
+) => Pair[];
 
 const accuracy = score('testAccuracy');
 /** The thesis calls noise at these ratios and above mild. */
 const MILD_SNR = 50;
 
-function keyOf(settings: Partial<Resolved>): string {
+function keyOf(settings: Partial<RunSettings>): string {
   return JSON.stringify(
     Object.entries(settings)
       .filter(([, value]) => value !== undefined)
@@ -35,7 +37,7 @@ function pairingOf(runs: readonly RunResult[]): Pairing {
       const changes = change(
         settings,
         Math.min(
-          settings.width,
+          settings.width ?? Infinity,
           data.shape.reduce((a, b) => a * b),
         ),
       );
@@ -55,7 +57,7 @@ function lead(measure: Measure, sign = 1): (pair: Pair) => number | undefined {
 }
 
 /** One comparison for each data set and loss, and for each name that `what` gives. */
-function differences<Item extends { settings: Resolved }>(
+function differences<Item extends { settings: RunSettings }>(
   items: readonly Item[],
   what: (item: Item) => string,
   of: (item: Item) => number | undefined,
@@ -69,7 +71,7 @@ function differences<Item extends { settings: Resolved }>(
 
 function explicitRank(pair: Pairing): Differences[] {
   const pairs = pair(({ rank, keep }, fullRank) =>
-    rank && rank < fullRank && !keep ? { rank: undefined } : undefined,
+    typeof rank === 'number' && rank < fullRank && !keep ? { rank: undefined } : undefined,
   );
   return [
     ...differences(pairs, () => 'accuracy at a reduced rank less unfactorised', lead(accuracy)),

@@ -1,4 +1,4 @@
-// The page's one script: it draws the charts, and works the pickers, the downloads and the theme.
+// The page's one script: it draws the charts and the pictures, and works the pickers, the downloads and the theme.
 import { BarChart, CustomChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts';
 import {
   GridComponent,
@@ -9,6 +9,7 @@ import {
 import { getInstanceByDom, init, use } from 'echarts/core';
 import { SVGRenderer } from 'echarts/renderers';
 import { optionOf } from './options.ts';
+import { paint } from './pictures.ts';
 import { currentTheme } from './theme.ts';
 
 use([BarChart, CustomChart, HeatmapChart, LineChart, ScatterChart]);
@@ -43,6 +44,8 @@ function redraw(elements: readonly HTMLElement[]): void {
 // This also fires at first, and when a picker shows a chart.
 const sizes = new ResizeObserver((changes) => redraw(changes.map(({ target }) => target as HTMLElement)));
 for (const chart of charts) sizes.observe(chart);
+
+for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-pixels]')) paint(canvas);
 
 function setTheme(dark: boolean): void {
   document.documentElement.dataset.theme = dark ? 'dark' : 'light';

@@ -134,13 +134,16 @@ export function accuracyTable(design: Design): Table {
     columns.push(['validation', score('validationAccuracy')]);
   columns.push(['training', score('trainAccuracy')]);
   const published = all.some(({ entry }) => entry.published?.clean !== undefined);
+  const overflows = all.some(({ run }) => run.record?.metrics?.overflowed);
   const rows = conditions.map(({ rows: own }) => {
+    const overflowed = own.reduce((sum, { run }) => sum + (run.record?.metrics?.overflowed ?? 0), 0);
     const scored = own.filter(({ run }) => run.record?.metrics).length;
     return [
       ...factors.map((factor) => factor.levelOf(own[0])),
       own[0].run.job.parameters.toLocaleString('en'),
       scored === own.length ? String(scored) : `${scored} of ${own.length}`,
       ...columns.map(([, measure]) => spelled(over(own, measure))),
+      ...(overflows ? [String(overflowed)] : []),
       ...(published ? [own[0].entry.published?.clean?.toFixed(2) ?? '–'] : []),
     ];
   });
@@ -152,6 +155,7 @@ export function accuracyTable(design: Design): Table {
       'parameters',
       'seeds',
       ...columns.map(([name]) => name),
+      ...(overflows ? ['test examples that overflowed'] : []),
       ...(published ? ['published test'] : []),
     ],
     keys: factors.length,

@@ -1,4 +1,4 @@
-import type { AttackMeasurement, SectionAttack } from '@polynet/experiments/results';
+import type { AttackMeasurement, SectionAttack } from '@polynet/store';
 import type { Gallery, Picker, Plot, Series, Table } from '../blocks.ts';
 import { brief, groupBy, spelled } from '../statistics.ts';
 import {
@@ -8,14 +8,19 @@ import {
   MOST_SERIES,
   over,
   percentOf,
+  type Row,
   thinned,
 } from './design.ts';
 
 const MOST_GALLERIES = 12;
 
-/** An attack in words, such as `PGD (L2) towards class 3`. */
-export function attackName({ threats: [{ attack, norm }], target }: SectionAttack): string {
-  return `${attack.toUpperCase()}${norm === 'l2' ? ' (L2)' : ''}${target === undefined ? '' : ` towards class ${target}`}`;
+/** An attack on the runs of `rows` in words, such as `PGD (L2) towards class cat`. */
+export function attackName(
+  { threats: [{ attack, norm }], target }: SectionAttack,
+  [{ run }]: readonly Pick<Row, 'run'>[],
+): string {
+  const aim = target === undefined ? '' : ` towards class ${run.job.data.classes[target]}`;
+  return `${attack.toUpperCase()}${norm === 'l2' ? ' (L2)' : ''}${aim}`;
 }
 
 /** The robust accuracy under threat number `index` of `attack`, in percent. */
@@ -62,7 +67,7 @@ export function unattackedScore({ key }: SectionAttack): Measure {
 /** The published figure for threat number `index` of `attack`, if the condition has one for each threat. */
 function publishedOf({ rows }: Condition, { threats }: SectionAttack, index: number): number | undefined {
   const figures = rows[0].entry.published?.[threats[0].attack];
-  return figures?.length === threats.length ? figures[index] : undefined;
+  return typeof figures === 'object' && figures.length === threats.length ? figures[index] : undefined;
 }
 
 /** A table for each label of the attacks, with published figures under ours. */
@@ -100,7 +105,9 @@ export function attackTables({ section, conditions }: Design): Table[] {
       head: [
         'model',
         'clean',
-        ...columns.map(({ attack, epsilon }) => `${attackName(attack)} ε = ${brief(epsilon)}`),
+        ...columns.map(
+          ({ attack, epsilon }) => `${attackName(attack, conditions[0].rows)} ε = ${brief(epsilon)}`,
+        ),
       ],
       keys: 1,
       rows,
@@ -158,7 +165,7 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
       .join('');
     return {
       type: 'lines',
-      title: `Accuracy against ε: ${attackName(attacks[0])}`,
+      title: `Accuracy against ε: ${attackName(attacks[0], conditions[0].rows)}`,
       note: `${note}${marks}An example that breaks at one ε counts as broken at every larger one.`,
       x: {
         label: 'ε (inputs on [0, 1]; not to scale)',
@@ -195,7 +202,11 @@ export function adversarialImages({ section, conditions }: Design): Picker {
     blocks: curves.flatMap(([key, [attack]]) => {
       const run = rows.find((row) => row.run.attacks[key]?.specimens.length)?.run;
       return run
-        ? galleryOf(attackName(attack), run.attacks[key] as AttackMeasurement, run.job.data.classes)
+        ? galleryOf(
+            attackName(attack, [{ run }]),
+            run.attacks[key] as AttackMeasurement,
+            run.job.data.classes,
+          )
         : [];
     }),
   }));

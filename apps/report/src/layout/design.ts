@@ -1,5 +1,5 @@
 // What a section varied, and how to spread that over axes, series and separate charts.
-import type { Entry, Metrics, RunResult, Section, StudyResults } from '@polynet/experiments/results';
+import type { Entry, Metrics, RunResult, Section, StudyResults } from '@polynet/store';
 import type { Estimate } from '../blocks.ts';
 import { estimate, groupBy } from '../statistics.ts';
 

@@ -40,13 +40,18 @@ export function spectra(design: Design): Picker {
 /** Confusion matrices on the test set, pooled over seeds. */
 export function confusions(design: Design): Picker {
   return picker(design, 'Confusion on the test set', ({ rows }) => {
-    const matrices = rows.flatMap(({ run }) => (run.record?.confusion ? [run.record.confusion] : []));
+    const records = rows.flatMap(({ run }) => (run.record?.confusion ? run.record : []));
+    const matrices = records.map(({ confusion = [] }) => confusion);
     const { classes } = rows[0].run.job.data;
     const shares = classes.map((_, truth) => {
       const counts = classes.map((_, given) =>
         matrices.reduce((sum, matrix) => sum + matrix[truth][given], 0),
       );
-      const total = counts.reduce((sum, count) => sum + count, 0);
+      const overflowed = records.reduce(
+        (sum, { overflowedByClass }) => sum + (overflowedByClass?.[truth] ?? 0),
+        0,
+      );
+      const total = counts.reduce((sum, count) => sum + count, overflowed);
       return counts.map((count) => (100 * count) / (total || 1));
     });
     return matrices.length > 0

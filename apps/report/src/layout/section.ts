@@ -1,4 +1,4 @@
-import type { Resolved } from '@polynet/experiments/results';
+import type { RunSettings } from '@polynet/store';
 import type { Block, Table } from '../blocks.ts';
 import { accuracyPlots, accuracyTable } from './accuracy.ts';
 import { adversarialImages, attackTables, maskingTable, robustnessPlots } from './attacks.ts';
@@ -28,7 +28,7 @@ function problems({ conditions }: Design): Table[] {
         {
           type: 'table',
           title: 'Runs that failed',
-          note: 'They are in no mean.',
+          note: 'Those without final scores are in no mean.',
           head,
           keys: head.length,
           rows,
@@ -65,7 +65,7 @@ export function caveatsOf({ section: { changed, narrowed } }: Design, ofThesis: 
 export function layOut(design: Design, ofThesis: boolean): SectionLayout {
   const { section, rows } = design;
   const shared = Object.entries(rows[0].run.job.settings).filter(([key, value]) =>
-    rows.every(({ run }) => String(run.job.settings[key as keyof Resolved]) === String(value)),
+    rows.every(({ run }) => String(run.job.settings[key as keyof RunSettings]) === String(value)),
   );
   const blocks = [
     ...tablesOf(design),

@@ -1,8 +1,7 @@
-import type { Picture } from '@polynet/experiments/results';
-import { PNG } from 'pngjs';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Block, Chart, Gallery, Picker, Table } from '../blocks.ts';
-import { csvOf, latexOf } from '../exports.ts';
+import { csvOf } from '../exports.ts';
+import { latexOf } from '../latex.ts';
 
 /** `value` as JSON for the page's script. No text in it can close the element. */
 export function Data({ value }: { value: unknown }): JSX.Element {
@@ -106,20 +105,16 @@ function ChartView({ block }: { block: Chart }): JSX.Element {
   );
 }
 
-function dataUri({ shape: [height, width, channels], bytes }: Picture): string {
-  const colorType = channels === 3 ? 2 : 0;
-  const png = PNG.sync.write({ width, height, data: Buffer.from(bytes, 'base64') } as PNG, {
-    colorType,
-    inputColorType: colorType,
-    inputHasAlpha: false,
-  });
-  return `data:image/png;base64,${png.toString('base64')}`;
-}
-
 function GalleryView({ block }: { block: Gallery }): JSX.Element {
   const cell = ({ image, caption, wrong }: Gallery['rows'][number]['items'][number]): JSX.Element => (
     <td class={wrong ? 'wrong' : undefined}>
-      <img src={dataUri(image)} alt={caption} />
+      <canvas
+        width={image.shape[1]}
+        height={image.shape[0]}
+        data-pixels={image.bytes}
+        role="img"
+        aria-label={caption}
+      />
       {wrong ? `✗ ${caption}` : caption}
     </td>
   );

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { StudyResults } from '@polynet/experiments/results';
+import type { StudyResults } from '@polynet/store';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import { evidenceTables, verdictTable } from '../claims/tables.ts';
@@ -78,6 +78,9 @@ function Page({ results }: { results: StudyResults }): JSX.Element {
           {[progress, ...engines].join(' · ')}. Figures are means over seeds, ± one standard deviation, at the
           end of training.
         </p>
+        {manifest.notes?.map((note) => (
+          <p class="caveat">{note}</p>
+        ))}
         {reduced && (
           <p class="caveat">
             This study is reduced, so its verdicts hold for these smaller runs only. Each section says how.

@@ -2,9 +2,15 @@ import { type Batch, type BatchSource, sizeOf } from '@polynet/core/arrays';
 import { PolynetError } from '@polynet/core/errors';
 import { batched, type Dataset, head, type Split, sample, shapeOf, splitValidation } from '@polynet/datasets';
 import { withNoise } from '@polynet/perturbations';
-import { isConvModel } from '@polynet/poly-layers';
+import type { RunSettings } from '@polynet/store';
+import { valuesOf } from '../components/options.ts';
+import { BUILT_IN } from '../components/registry.ts';
+import { COMMON_OPTIONS } from '../settings/common.ts';
 import { boundsOf } from './dataset.ts';
-import type { Resolved } from './resolve.ts';
+
+const USUAL_BATCH = 64;
+const { shift, flip, crop, clipNoise, redrawNoise, testNoiseSeed } = COMMON_OPTIONS;
+const FEEDING = { shift, flip, crop, clipNoise, redrawNoise, testNoiseSeed };
 
 /** Every set that a run reads, as batches. */
 export interface RunData {
@@ -17,36 +23,32 @@ export interface RunData {
 }
 
 /** `split` in batches for scoring: as large as is quick, and small enough for a model's activations to fit. */
-export function forScoring({ model, batchSize }: Resolved, split: Split): BatchSource {
+export function forScoring({ model, batchSize = USUAL_BATCH }: RunSettings, split: Split): BatchSource {
   const bySize = 2 ** Math.floor(Math.log2(2 ** 23 / sizeOf(shapeOf(split))));
+  const component = BUILT_IN.lookUp('model', model);
+  // Nothing is known about the activations of a plug-in's model, but that a training batch fits.
+  const isLight = component && component.family !== 'convolutional';
   return batched(split, {
-    batchSize: Math.max(1, Math.min(512, bySize, isConvModel(model) ? batchSize : Infinity)),
+    batchSize: Math.max(1, Math.min(512, bySize, isLight ? Infinity : batchSize)),
   });
 }
 
 /** The test set as the run sees it, noise included. */
 export function testSet(
-  settings: Resolved,
+  settings: RunSettings,
   dataset: Dataset,
   limit = settings.testLimit ?? Infinity,
 ): BatchSource {
-  const { testSnr: snr, testNoiseSeed: seed, clipNoise: clip } = settings;
+  const { testSnr: snr } = settings;
+  const { testNoiseSeed: seed, clipNoise: clip } = valuesOf(FEEDING, settings);
   const clean = forScoring(settings, head(dataset.test, limit));
   return snr ? withNoise(clean, { snr, seed, clip, bounds: boundsOf(dataset), stream: 'test' }) : clean;
 }
 
 /** Limits, splits, augments and adds noise as `settings` say. */
-export function prepareData(settings: Resolved, dataset: Dataset): RunData {
-  const {
-    seed,
-    batchSize,
-    shift,
-    flip,
-    crop,
-    trainSnr: snr,
-    clipNoise: clip,
-    redrawNoise: redraw,
-  } = settings;
+export function prepareData(settings: RunSettings, dataset: Dataset): RunData {
+  const { seed, batchSize = USUAL_BATCH, trainSnr: snr } = settings;
+  const { shift, flip, crop, clipNoise: clip, redrawNoise: redraw } = valuesOf(FEEDING, settings);
   const limited = head(dataset.train, settings.trainLimit ?? Infinity);
   // The split and the sample do not follow the run's seed, so that all runs are scored on the same examples.
   const { train, validation } = settings.validation

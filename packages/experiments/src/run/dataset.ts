@@ -10,40 +10,19 @@ import {
   type InputForm,
   type LoadOptions,
   loadDataset,
-  type Preparation,
+  type OwnOptions,
   shapeOf,
 } from '@polynet/datasets';
 import type { Bounds } from '@polynet/perturbations';
-import type { Settings } from '../schema/settings.ts';
-import { SettingError, suggestion } from '../schema/values.ts';
-import type { RunRecord } from '../store/record.ts';
-import { digest } from './resolve.ts';
+import type { DataSummary, RunRecord } from '@polynet/store';
+import { OWN_DATA_OPTIONS } from '../settings/common.ts';
+import { definedIn, type LooseSettings, SettingError, suggestion } from '../settings/values.ts';
+import { digest } from './identity.ts';
 
-/** What a run records about its data set. */
-export interface DataSummary {
-  /** The SHA-256 of all its examples and labels. */
-  readonly hash: string;
-  readonly classes: readonly string[];
-  /** The shape of one example. */
-  readonly shape: number[];
-  /** The numbers of examples, before any limit. */
-  readonly train: number;
-  readonly test: number;
-  /** Whether its images stay on disk. */
-  readonly streamed?: boolean;
-  /** How files become examples. */
-  readonly preparation?: Preparation;
-  /** For a data set of the user's own: what was left out of its files, and what was inferred about them. */
-  readonly notes?: readonly string[];
-}
-
-const OWN_KEYS = ['labelColumn', 'ignoreColumns', 'imageSize', 'testShare'] as const;
-
-/** The settings that decide a run's data set. */
-export type DataSettings = Pick<Settings, 'dataset' | (typeof OWN_KEYS)[number]>;
+const OWN_KEYS = Object.keys(OWN_DATA_OPTIONS);
 
 /** `settings` with a data set's path made absolute, from the first of `folders` that has it. */
-export function locateDataset<Given extends DataSettings>(
+export function locateDataset<Given extends LooseSettings>(
   settings: Given,
   folders: readonly string[],
 ): Given {
@@ -62,12 +41,15 @@ export function locateDataset<Given extends DataSettings>(
 }
 
 /** The same text for settings that read the same data. */
-export function dataKeyOf(settings: DataSettings): string {
+export function dataKeyOf(settings: LooseSettings): string {
   return JSON.stringify([settings.dataset ?? DATASET_NAMES[0], ...OWN_KEYS.map((key) => settings[key])]);
 }
 
 /** Loads the data set that `settings` describe. */
-export function openDataset(settings: DataSettings, options?: LoadOptions): Promise<Dataset> {
+export function openDataset(
+  settings: LooseSettings,
+  options?: LoadOptions & Pick<OwnOptions, 'recorded'>,
+): Promise<Dataset> {
   return loadDataset(settings.dataset, {
     ...options,
     ...Object.fromEntries(OWN_KEYS.map((key) => [key, settings[key]])),
@@ -75,7 +57,7 @@ export function openDataset(settings: DataSettings, options?: LoadOptions): Prom
 }
 
 /** Measures and hashes a data set. */
-export function summarize({ classes, train, test, preparation, notes }: Dataset): DataSummary {
+export function summarize({ classes, train, test, preparation, notes, nonstandard }: Dataset): DataSummary {
   const hash = fingerprint(train, test);
   return {
     // A run keeps the names and the units of its own data too, so they are part of what it depends on.
@@ -84,18 +66,27 @@ export function summarize({ classes, train, test, preparation, notes }: Dataset)
     shape: shapeOf(train),
     train: train.labels.length,
     test: test.labels.length,
-    ...(preparation && { preparation, notes }),
+    ...definedIn({ preparation, notes, nonstandard }),
     ...('paths' in train && { streamed: true, preparation: { view: train.view } }),
   };
 }
 
+/** The folder to look in for the data set of a run: the one that is given now, or else the one that it was given. */
+export function placeOf({ data: { folder } }: RunRecord, options: LoadOptions = {}): string | undefined {
+  return options.dataDir ?? (folder && existsSync(folder) ? folder : undefined);
+}
+
 /** The data set that a run was trained on. Other data under the same name is refused. */
-export async function datasetOf({ settings, data }: RunRecord, options: LoadOptions = {}): Promise<Dataset> {
-  const recorded = data.folder && existsSync(data.folder) ? data.folder : undefined;
-  const dataset = await openDataset(settings, { ...options, dataDir: options.dataDir ?? recorded });
+export async function datasetOf(record: RunRecord, options: LoadOptions = {}): Promise<Dataset> {
+  const { settings, data } = record;
+  const dataset = await openDataset(settings, {
+    ...options,
+    dataDir: placeOf(record, options),
+    recorded: data,
+  });
   ensure(
     summarize(dataset).hash === data.hash,
-    `The ${settings.dataset} files found here differ from those that the run was trained on`,
+    `The files of ${settings.dataset} differ from those that the run was trained on`,
   );
   return dataset;
 }

@@ -1,10 +1,21 @@
-import type { Engine } from '@polynet/core';
+import {
+  type Engine,
+  ensure,
+  message,
+  messageOf,
+  type OnProgress,
+  option,
+  PolynetError,
+} from '@polynet/core';
 import type { Dataset, LoadOptions } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
-import { buildModel, type ModelConfig } from '@polynet/poly-layers';
+import { type RunRecord, readRun } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
-import { type RunRecord, readRun } from '../store/record.ts';
+import { loadPlugins } from '../plugins/load.ts';
 import { datasetOf } from './dataset.ts';
+import { probe } from './layers.ts';
+import { buildSpec, type ModelSpec, type Weights } from './model.ts';
+import { standaloneSpec } from './units.ts';
 
 /** A finished run in memory. */
 export interface LoadedRun {
@@ -14,30 +25,68 @@ export interface LoadedRun {
    * their own units. Dispose of it when done.
    */
   readonly model: tf.Sequential;
+  /** With the option `offsets`: what to subtract from each feature before it becomes a float32. */
+  readonly offsets?: readonly number[];
 }
 
-/** The model of a run, with any scaling of its features taken into its standardisation. */
-export function standaloneConfig({ model, data }: RunRecord): ModelConfig {
-  const scaling = data.preparation?.scaling;
-  if (!scaling) return model;
-  const { mean = [0], deviation = [1] } = model.standardization ?? {};
-  const standardization = {
-    mean: scaling.low.map((low, i) => low + scaling.range[i] * mean[i % mean.length]),
-    deviation: scaling.range.map((range, i) => range * deviation[i % deviation.length]),
-  };
-  return { ...model, standardization };
+/** What opening a run may need. */
+export interface OpenOptions {
+  /** The paths of plug-ins to load. A run needs one only if its model has layers that the plug-in registers. */
+  readonly plugins?: readonly string[];
 }
 
-/** Opens the finished run in `folder`. It needs neither the run's data set nor an engine. */
-export async function loadRun(folder: string): Promise<LoadedRun> {
+/** The settings of {@link loadRun}. */
+export interface LoadRunOptions extends OpenOptions {
+  /**
+   * Lets the model take features less their `offsets`. By default a run is refused if float32 is too short for one of
+   * its features, such as a time stamp.
+   */
+  readonly offsets?: boolean;
+}
+
+/** Outputs may differ by this much between computers. */
+const PROBE_TOLERANCE = 1e-3;
+
+/** The model of a stored run, built from `spec` if that is to differ from its own. */
+export async function modelOf(
+  record: RunRecord,
+  weights: Weights,
+  spec: ModelSpec = record.model,
+): Promise<tf.Sequential> {
+  const own = record.model;
+  if (!('topology' in own)) return buildSpec(spec, weights);
+  const plugin = record.plugins?.find(({ components }) =>
+    components.includes(`model ${record.settings.model}`),
+  );
+  const needs = plugin ? `the plug-in ${plugin.path}` : 'a plug-in that registers its layers';
+  const model = await buildSpec(own, weights).catch((error: unknown) => {
+    throw new PolynetError(
+      message`${messageOf(error)}. This run needs ${needs}. If you trust it, name it with ${option('plugins')}.`,
+    );
+  });
+  const now = probe(model, own.inputShape);
+  const scale = Math.max(...now.map(Math.abs));
+  const changed = own.probe?.some((output, i) => Math.abs(output - now[i]) > PROBE_TOLERANCE * scale);
+  if (changed || spec !== own) model.dispose();
+  ensure(
+    !changed,
+    `The layers of this run no longer give the outputs that they gave. It needs ${needs} as it was then.`,
+  );
+  return spec === own ? model : buildSpec(spec, weights);
+}
+
+/** Opens the finished run in `folder`. It needs neither the run's data set nor an engine, and runs no stored code. */
+export async function loadRun(folder: string, options: LoadRunOptions = {}): Promise<LoadedRun> {
+  await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
-  return { record, model: buildModel(standaloneConfig(record), weights) };
+  const { spec, offsets } = standaloneSpec(record, options.offsets);
+  return { record, model: await modelOf(record, weights, spec), offsets };
 }
 
 /** As {@link loadRun}, but the model takes inputs as a data set holds them: a table's features are already scaled. */
 export async function loadTrained(folder: string): Promise<LoadedRun> {
   const { record, weights } = await readRun(folder);
-  return { record, model: buildModel(record.model, weights) };
+  return { record, model: await modelOf(record, weights) };
 }
 
 /** A run with all that is needed to measure it. */
@@ -47,13 +96,13 @@ export interface OpenRun extends LoadedRun {
 }
 
 /** Where to measure a run. */
-export interface MeasureOptions {
+export interface MeasureOptions extends OpenOptions {
   /** The default is `auto`. */
   readonly engine?: Engine;
   /** Where to look for the data set. The default is where the run found it. */
   readonly data?: LoadOptions;
-  /** Called with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: (share: number) => void;
+  /** Called as the work goes on. */
+  readonly onProgress?: OnProgress;
 }
 
 /** Hands `use` the run in `folder`, as it was trained, and frees the model afterwards. */
@@ -62,6 +111,7 @@ export async function withModel<Result>(
   options: MeasureOptions,
   use: (run: Omit<OpenRun, 'dataset'>) => Promise<Result>,
 ): Promise<Result> {
+  await loadPlugins(options.plugins);
   const engine = options.engine ?? (await createEngine());
   const run = await loadTrained(folder);
   try {

@@ -1,51 +1,67 @@
-import { isConvModel } from '@polynet/poly-layers';
-import {
-  adamw,
-  constant,
-  cosine,
-  crossEntropy,
-  exponential,
-  linear,
-  sgd,
-  smoothed,
-  squaredError,
-  stepped,
-  type TrainOptions,
-  withRateFactors,
-  withWarmup,
-} from '@polynet/training';
-import type { RunData } from './data.ts';
-import type { Resolved } from './resolve.ts';
+import { ensure } from '@polynet/core/errors';
+import type { RunSettings } from '@polynet/store';
+import { smoothed, type TrainOptions, withRateFactors, withWarmup } from '@polynet/training';
+import * as tf from '@tensorflow/tfjs';
+import type { Training, TrainingHooks } from '../components/component.ts';
+import { valuesOf } from '../components/options.ts';
+import type { Registry } from '../components/registry.ts';
+import { defencesOf, regularizersOf } from '../settings/choose.ts';
+import { commonOf } from '../settings/common.ts';
 
-/** Uₙ, Aₙ or Bₙ for n above 1. */
-const LATER_MATRIX = /\/[UAB](?!1$)\d+$/;
+/** Convolutional steps are slow, so progress is reported more often. */
+const CONV_STEPS_PER_CALL = 8;
 
-/** What `settings` mean to the training loop. */
-export function trainOptionsOf(settings: Resolved, data: RunData): TrainOptions {
-  const { epochs, learningRate, momentum, weightDecay, clipNorm, patience, seed, laterRate } = settings;
-  const schedules = {
-    constant,
-    cosine,
-    linear,
-    stepped: stepped(settings.milestones ?? [1 / 2, 3 / 4]),
-    exponential: exponential(0.92, epochs),
-  };
-  const optimizer =
-    settings.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay });
+/** The hooks of several components as one, in their order. */
+function combined(all: readonly TrainingHooks[]): Partial<TrainOptions> {
+  const after = all.filter(({ afterSteps }) => afterSteps);
+  const spans = after.flatMap(({ stepsPerCall }) => stepsPerCall ?? []);
   return {
-    data: data.train,
-    validation: data.validation,
-    monitor: data.scored,
-    loss: smoothed(settings.loss === 'mse' ? squaredError : crossEntropy, settings.labelSmoothing),
-    optimizer: laterRate
-      ? withRateFactors(optimizer, (name) => (LATER_MATRIX.test(name) ? laterRate : 1))
-      : optimizer,
-    schedule: withWarmup(schedules[settings.schedule], settings.warmup),
+    perturb: (context) =>
+      all.reduce((inputs, { perturb }) => perturb?.({ ...context, inputs }) ?? inputs, context.inputs),
+    objective: (loss, context) =>
+      all.reduce((total, { objective, penalty }) => {
+        const own = objective?.(total, context) ?? total;
+        if (!penalty) return own;
+        const extra = penalty(context);
+        ensure(
+          extra instanceof tf.Tensor && extra.size === 1,
+          () => `A penalty must be a scalar tensor, got ${extra?.shape ? `shape [${extra.shape}]` : extra}`,
+        );
+        return tf.add(own, tf.reshape(extra, []));
+      }, loss),
+    ...(spans.length > 0 && { stepsPerCall: Math.min(...spans) }),
+    ...(after.length > 0 && {
+      async afterSteps() {
+        for (const { afterSteps } of after) await afterSteps?.();
+      },
+    }),
+  };
+}
+
+/** What `settings` mean to the training loop, but for the data. */
+export async function trainOptionsOf(
+  settings: RunSettings,
+  training: Training,
+  registry: Registry,
+): Promise<Omit<TrainOptions, 'data'>> {
+  const { epochs, learningRate, clipNorm, patience, seed, labelSmoothing, warmup } = commonOf(settings);
+  const model = registry.find('model', settings.model);
+  const hooks: TrainingHooks[] = [];
+  for (const each of [...defencesOf(settings, registry), ...regularizersOf(settings, model, registry)])
+    hooks.push(await each.create(valuesOf(each.options, settings), training));
+  const loss = registry.find('loss', settings.loss);
+  const schedule = registry.find('schedule', settings.schedule);
+  const optimizer = registry.find('optimizer', settings.optimizer);
+  return {
+    ...{ epochs, learningRate, patience, seed },
+    loss: smoothed(await loss.create(valuesOf(loss.options, settings), undefined), labelSmoothing),
+    optimizer: hooks.reduce(
+      (inner, { rateFactor }) => (rateFactor ? withRateFactors(inner, rateFactor) : inner),
+      await optimizer.create(valuesOf(optimizer.options, settings), undefined),
+    ),
+    schedule: withWarmup(await schedule.create(valuesOf(schedule.options, settings), { epochs }), warmup),
     clipNorm: clipNorm === 'none' ? undefined : clipNorm,
-    epochs,
-    learningRate,
-    patience,
-    seed,
-    stepsPerCall: isConvModel(settings.model) ? 8 : undefined,
+    stepsPerCall: model.family === 'convolutional' ? CONV_STEPS_PER_CALL : undefined,
+    ...combined(hooks),
   };
 }

@@ -1,8 +1,8 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { LoadOptions } from '@polynet/datasets';
 import { type EngineName, type EngineOptions, missingEnvironment } from '@polynet/engine/manage';
-import type { Job } from './manifest.ts';
+import type { Job } from '@polynet/store';
+import { execaNode, type Subprocess } from 'execa';
 
 /** What a worker is to do. */
 export interface WorkOrder extends EngineOptions {
@@ -11,6 +11,8 @@ export interface WorkOrder extends EngineOptions {
   readonly folder: string;
   readonly engine: EngineName;
   readonly data?: LoadOptions;
+  /** The paths of the plug-ins that the user named. */
+  readonly plugins?: readonly string[];
 }
 
 /** How a worker ended. `busy` means that another process holds the run. */
@@ -30,18 +32,22 @@ const MOST_IDLE_BYTES = 2 ** 30;
  * takes the next, since starting takes longer than many a run.
  */
 export class Workers {
-  readonly #idle = new Set<ChildProcess>();
+  readonly #idle = new Set<Subprocess>();
   #closed = false;
 
-  #take(engine: EngineName): ChildProcess {
+  #take(engine: EngineName): Subprocess {
     const [idle] = this.#idle;
     if (this.#idle.delete(idle)) return idle;
-    const child = fork(createRequire(import.meta.url).resolve('#worker'), {
-      env: { ...process.env, ...missingEnvironment(engine) },
-      execArgv: [],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    const child = execaNode(createRequire(import.meta.url).resolve('#worker'), {
+      env: missingEnvironment(engine),
+      nodeOptions: [],
+      stdio: ['ignore', 'ignore', 'pipe'],
+      serialization: 'json',
+      // A worker ends by itself when its study does.
+      ...{ buffer: false, reject: false, cleanup: false },
     });
-    return child.once('exit', () => this.#idle.delete(child));
+    child.once('exit', () => this.#idle.delete(child));
+    return child;
   }
 
   /** Does one job. All orders must name the same engine. */

@@ -1,7 +1,6 @@
 import { createEngine } from '@polynet/engine';
-import type { Job } from './manifest.ts';
-import { operationsOf } from './plan.ts';
-import { capacityFor } from './scheduler.ts';
+import type { Job } from '@polynet/store';
+import { capacityFor, operationsOf } from './scheduler.ts';
 
 /** Compiling a run and storing it, and its share of starting a worker. */
 const START_SECONDS = 0.5;

@@ -1,17 +1,22 @@
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import type { Settings } from '../schema/settings.ts';
-import type { Grid, Published } from '../schema/study.ts';
-import { SettingError } from '../schema/values.ts';
+import type { Published } from '@polynet/store';
+import type { Registry } from '../components/registry.ts';
+import type { Case, Grid } from '../settings/study.ts';
+import { type LooseSettings, SettingError } from '../settings/values.ts';
 import { readStudy, type StudySource } from './source.ts';
 
 /** The most runs in one study. */
-export const MOST_RUNS = 10_000;
+const MOST_RUNS = 10_000;
 
 /** One point of a study's grid, in one of its cases. */
 export interface Point {
-  readonly settings: Settings;
+  readonly settings: LooseSettings;
+  /** Its settings as the file gives them, without overrides, at the first value of each overridden axis. */
+  readonly written: LooseSettings;
+  /** Names the place where `key` was set. Points that have it from one place give the same name. */
+  originOf(key: string): string;
   /** The case's name, if the study has cases. */
   readonly label?: string;
   readonly group?: string;
@@ -24,7 +29,7 @@ export interface Point {
 export interface Part {
   readonly source: StudySource;
   /** The settings that have more than one value in the grid. */
-  readonly axes: (keyof Settings)[];
+  readonly axes: string[];
   /** Overrides with values that the study does not have, as `key=value`. */
   readonly changed: string[];
   /** Overrides that pick some of the grid's values. */
@@ -39,9 +44,9 @@ function spell(settings: object): string[] {
 
 function compare({ study }: StudySource, overrides: Grid): Pick<Part, 'changed' | 'narrowed'> {
   const found: Pick<Part, 'changed' | 'narrowed'> = { changed: [], narrowed: [] };
-  for (const [key, values] of Object.entries(overrides) as [keyof Settings, unknown[]][]) {
+  for (const [key, values] of Object.entries(overrides)) {
     if (key === 'seed' || key === 'engine') continue;
-    const own: unknown[] = study.grid?.[key] ?? [
+    const own: readonly unknown[] = study.grid?.[key] ?? [
       study.base?.[key],
       ...(study.cases ?? []).flatMap((each) => each[key] ?? []),
     ];
@@ -72,7 +77,7 @@ function caseNames({ study: { cases = [] }, fault }: StudySource): string[] {
 
 function expandPart(source: StudySource, overrides: Grid): Part {
   const { base, grid: ownGrid = {}, cases } = source.study;
-  const axes = Object.entries({ ...ownGrid, ...overrides }) as [keyof Settings, unknown[]][];
+  const axes = Object.entries({ ...ownGrid, ...overrides });
   const count = axes.reduce((product, [, values]) => product * values.length, cases?.length || 1);
   if (count > MOST_RUNS)
     throw source.fault(
@@ -86,33 +91,44 @@ function expandPart(source: StudySource, overrides: Grid): Part {
       `${key} lists a value twice: ${values.join(', ')}. Decimals take a point, not a comma.`,
     );
   }
-  const cells = axes.reduce<Settings[]>(
+  const cells = axes.reduce<LooseSettings[]>(
     (done, [key, values]) => done.flatMap((cell) => values.map((value) => ({ ...cell, [key]: value }))),
     [{}],
   );
 
   const names = caseNames(source);
-  const points = (cases?.length ? cases : [{}]).flatMap(({ label, group, published, ...own }, index) => {
-    const clash = Object.keys(own).find((key) => key in ownGrid);
-    if (clash)
-      throw source.fault(['cases', index, clash], `${clash} is in the grid too. Keep it in one place.`);
-    const locate = (error: unknown): PolynetError => {
-      const key = error instanceof SettingError ? String(error.path[0]) : '';
-      if (key in overrides)
-        return new PolynetError(`${source.study.name}, as overridden: ${messageOf(error)}`);
-      const section =
-        key in ownGrid ? ['grid'] : key in own || (!key && cases?.length) ? ['cases', index] : ['base'];
-      return source.fault([...section, key], messageOf(error));
-    };
-    const name = names[index];
-    return cells.map((cell) => ({
-      settings: { ...base, ...own, ...cell },
-      label: name,
-      group,
-      published,
-      locate,
-    }));
-  });
+  const points = (cases?.length ? cases : [{} as Case]).flatMap(
+    ({ label, group, published, ...own }, index) => {
+      const clash = Object.keys(own).find((key) => key in ownGrid);
+      if (clash)
+        throw source.fault(['cases', index, clash], `${clash} is in the grid too. Keep it in one place.`);
+      const locate = (error: unknown): PolynetError => {
+        const key = error instanceof SettingError ? String(error.path[0]) : '';
+        if (key in overrides)
+          return new PolynetError(`${source.study.name}, as overridden: ${messageOf(error)}`);
+        const section =
+          key in ownGrid ? ['grid'] : key in own || (!key && cases?.length) ? ['cases', index] : ['base'];
+        return source.fault([...section, key], messageOf(error));
+      };
+      const name = names[index];
+      return cells.map((cell) => ({
+        settings: { ...base, ...own, ...cell },
+        written: {
+          ...base,
+          ...own,
+          ...Object.fromEntries(
+            Object.entries(ownGrid).map(([key, [first]]) => [key, key in overrides ? first : cell[key]]),
+          ),
+        },
+        originOf: (key: string) =>
+          key in overrides ? 'overrides' : `${source.path} ${key in own ? index : 'shared'}`,
+        label: name,
+        group,
+        published,
+        locate,
+      }));
+    },
+  );
   return {
     source,
     axes: axes.filter(([, values]) => values.length > 1).map(([key]) => key),
@@ -125,6 +141,7 @@ function expandPart(source: StudySource, overrides: Grid): Part {
 export async function expandStudy(
   source: StudySource,
   overrides: Grid,
+  registry: Registry,
   including: readonly string[] = [],
 ): Promise<Part[]> {
   const { include = [], set, grid, cases } = source.study;
@@ -140,11 +157,11 @@ export async function expandStudy(
   const parts = hasRuns ? [expandPart(source, { ...set, ...overrides })] : [];
   const chain = [...including, source.path];
   for (const [index, entry] of include.entries()) {
-    const inner = await readStudy(entry.study, dirname(source.path)).catch((error: unknown) => {
+    const inner = await readStudy(entry.study, registry, dirname(source.path)).catch((error: unknown) => {
       throw source.fault(['include', index], messageOf(error));
     });
     if (chain.includes(inner.path)) throw source.fault(['include', index], `${entry.study} includes itself.`);
-    parts.push(...(await expandStudy(inner, { ...set, ...entry.set, ...overrides }, chain)));
+    parts.push(...(await expandStudy(inner, { ...set, ...entry.set, ...overrides }, registry, chain)));
     const count = parts.reduce((sum, { points }) => sum + points.length, 0);
     ensure(
       count <= MOST_RUNS,

@@ -1,39 +1,31 @@
 import { isPicture } from '@polynet/datasets';
 import { attack } from '@polynet/perturbations';
 import { spectraOf } from '@polynet/poly-layers';
-import { measureAttack, type RunRobustness } from '../run/attack.ts';
+import type { AttackMeasurement, AttackPlan, Specimen, SpectraMeasurement } from '@polynet/store';
+import type { Registry } from '../components/registry.ts';
+import { measureAttack } from '../operations/attack.ts';
 import { firstBatch, testSet } from '../run/data.ts';
 import type { OpenRun } from '../run/load.ts';
-import type { AttackPlan } from '../schema/attacks.ts';
-import { type Picture, pictureOf } from './manifest.ts';
-
-/** A test image with the class that the model gives it. */
-export interface Specimen {
-  readonly image: Picture;
-  readonly predicted: number;
-}
-
-/** A stored attack on a run. */
-export interface AttackMeasurement extends RunRobustness {
-  /** The true classes of the first few test images. */
-  readonly labels: readonly number[];
-  /** Those images clean, and then under each threat. A table has none. */
-  readonly specimens: readonly (readonly Specimen[])[];
-}
+import { threatOf } from '../settings/attacks.ts';
+import { pictureOf } from './picture.ts';
 
 const SPECIMENS = 6;
 
 /** Attacks `run`, and keeps a few of the images. */
-export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan): Promise<AttackMeasurement> {
+export async function measureAttackWithSpecimens(
+  run: OpenRun,
+  plan: AttackPlan,
+  registry: Registry,
+): Promise<AttackMeasurement> {
   const { model, record, dataset, engine } = run;
-  const robustness = await measureAttack(run, plan);
+  const robustness = await measureAttack(run, plan, registry);
   if (!isPicture(record.data)) return { ...robustness, labels: [], specimens: [] };
   const specimens: Specimen[][] = [];
   const batch = await firstBatch(testSet(record.settings, dataset, SPECIMENS));
   const labels = [...batch.labels];
-  for (const threat of [{ attack: 'fgsm', epsilon: 0 } as const, ...plan.threats]) {
+  for (const threat of [{ ...plan.threats[0], epsilon: 0 }, ...plan.threats]) {
     const { adversarial, predictions } = await attack(model, batch.inputs, labels, {
-      ...threat,
+      ...(await threatOf(threat, registry)),
       engine,
       seed: plan.seed,
       target: plan.target,
@@ -43,12 +35,6 @@ export async function measureAttackWithSpecimens(run: OpenRun, plan: AttackPlan)
     );
   }
   return { ...robustness, labels, specimens };
-}
-
-/** The stored spectra of a run. */
-export interface SpectraMeasurement {
-  /** For each kind of matrix (`U`, or `A`, `B` and `BA`), its falling singular values, averaged over the degrees. */
-  readonly spectra: Readonly<Record<string, readonly number[]>>;
 }
 
 /** The mean spectrum of each kind of matrix of `run`. */

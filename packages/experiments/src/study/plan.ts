@@ -1,86 +1,61 @@
 import { dirname } from 'node:path';
 import { toFloats } from '@polynet/core/arrays';
-import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
+import { PolynetError } from '@polynet/core/errors';
 import { type Dataset, head, inMemory, isPicture, type LoadOptions } from '@polynet/datasets';
-import { addNoise, passesOf } from '@polynet/perturbations';
-import { type DataSummary, dataKeyOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
-import { planRun, type RunPlan } from '../run/plan.ts';
-import { digest } from '../run/resolve.ts';
-import { type AttackPlan, planAttack } from '../schema/attacks.ts';
-import type { Settings } from '../schema/settings.ts';
-import { overridesSchema } from '../schema/study.ts';
-import { parseWith, SettingError } from '../schema/values.ts';
-import { FORMAT } from '../store/files.ts';
+import { addNoise } from '@polynet/perturbations';
+import { type Entry, FORMAT, type Job, type Manifest, type RunPlan, type Section } from '@polynet/store';
+import type { Registry } from '../components/registry.ts';
+import { loadPlugins } from '../plugins/load.ts';
+import { DataSets, type Placed, placeRun } from '../run/place.ts';
+import { type Draft, draftRun } from '../run/plan.ts';
+import { epsilonNotes, trainingNotes } from '../settings/attacks.ts';
+import { overridesSchemaOf } from '../settings/study.ts';
+import { type LooseSettings, parseWith, SettingError } from '../settings/values.ts';
+import { planAttacks } from './attacks.ts';
 import { expandStudy, type Part, type Point } from './expand.ts';
-import {
-  type Entry,
-  type Job,
-  type Manifest,
-  pictureOf,
-  type Section,
-  type SectionAttack,
-} from './manifest.ts';
-import { readStudy, type StudySource } from './source.ts';
+import { pictureOf } from './picture.ts';
+import { pluginsNamedBy, readStudy } from './source.ts';
+import { type Checked, ensureAllUsed } from './unused.ts';
 
-/** A study's attacks, joined into one plan for each curve. */
-function planAttacks({ study, fault }: StudySource): {
-  plans: Record<string, AttackPlan>;
-  entries: SectionAttack[];
-} {
-  const curves = new Map<string, AttackPlan>();
-  const placed = (study.attacks ?? []).map(({ label, ...settings }, index) => {
-    try {
-      const { threats, ...shared } = planAttack(settings);
-      const curve = JSON.stringify([threats[0].attack, threats[0].norm, shared]);
-      const earlier = curves.get(curve)?.threats ?? [];
-      curves.set(curve, { ...shared, threats: [...earlier, ...threats] });
-      return { curve, label, threats, offset: earlier.length, target: shared.target };
-    } catch (error) {
-      throw fault(['attacks', index, ...(error instanceof SettingError ? error.path : [])], messageOf(error));
-    }
-  });
-  const keyOf = (curve: string): string => `attack-${digest(curves.get(curve))}`;
-  return {
-    plans: Object.fromEntries([...curves].map(([curve, plan]) => [keyOf(curve), plan])),
-    entries: placed.map(({ curve, ...entry }) => ({ ...entry, key: keyOf(curve) })),
+/** A point with its run. */
+interface Planned extends Checked, Draft {
+  readonly placed: Placed;
+}
+
+async function planPoint(
+  point: Point,
+  place: (settings: LooseSettings) => Promise<Placed>,
+  registry: Registry,
+): Promise<Planned> {
+  const draft = async (given: LooseSettings): Promise<Draft & { placed: Placed }> => {
+    const placed = await place(given);
+    return { placed, ...(await draftRun(placed.settings, placed.summary, registry, placed.source)) };
   };
-}
-
-/** A point's settings with their data set. */
-interface Placed {
-  readonly settings: Settings;
-  readonly dataset: Dataset;
-  readonly summary: DataSummary;
-}
-
-/** What `work` returns. Its error gets the line of the study that caused it. */
-function located<Result>({ locate }: Point, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw locate(error);
-  }
-}
-
-function planPoint({ settings, summary: data }: Placed, attacks: readonly SectionAttack[]): RunPlan {
-  const plan = planRun(settings, data);
-  for (const { target = 0 } of attacks)
-    ensure(
-      target < data.classes.length,
-      `An attack's target is ${target}, but the last class is ${data.classes.length - 1}.`,
+  const found = await draft(point.settings).catch((error: unknown) => {
+    throw point.locate(error);
+  });
+  const unusedAsWritten: Checked['unusedAsWritten'] = () =>
+    draft(point.written).then(
+      ({ unused }) => unused,
+      () => undefined,
     );
-  if (attacks.length > 0 && plan.settings.testSnr && plan.settings.clipNoise === false) {
-    throw new SettingError(['clipNoise'], 'must be on in a study with attacks, which need pixels on [0, 1].');
-  }
-  return plan;
+  return { ...found, point, unusedAsWritten };
 }
 
-function entryOf({ settings, label, group, published }: Point, plan: RunPlan, axes: Part['axes']): Entry {
+function entryOf({ point: { settings, label, group, published }, plan }: Planned, axes: Part['axes']): Entry {
   const values = axes.map((axis) => {
-    const value = axis === 'rank' && settings.rank !== 'full' ? plan.settings.rank : settings[axis];
+    const value =
+      axis === 'rank' && settings.rank !== 'full' ? (plan.settings.rank ?? settings.rank) : settings[axis];
     return [axis, Array.isArray(value) ? value.join(',') : value];
   });
-  return { id: plan.id, label, group, values: Object.fromEntries(values), published };
+  // Published figures are for the standard data set.
+  return {
+    id: plan.id,
+    label,
+    group,
+    values: Object.fromEntries(values),
+    published: plan.data.nonstandard ? undefined : published,
+  };
 }
 
 async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promise<Section['noiseStrip']> {
@@ -95,79 +70,92 @@ async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promi
   return [{ image: pictureOf({ ...inputs, data: toFloats(inputs.data) }, 0) }, ...noisy];
 }
 
-/** Floating-point operations of a job, attacks included, if no example breaks. */
-export function operationsOf({ operations, multiplyAdds, attacks, settings, data }: Job): number {
-  return Object.values(attacks).reduce((sum, { threats, testLimit = settings.testLimit ?? Infinity }) => {
-    const passes = threats.reduce((count, threat) => count + passesOf(threat), 0);
-    return sum + 2 * multiplyAdds * passes * Math.min(testLimit, data.test);
-  }, operations);
-}
-
 /** The settings of {@link planStudy}. */
 export interface PlanOptions {
   /** Settings that replace the study's own. A list makes an axis of the grid. */
   readonly set?: Readonly<Record<string, unknown>>;
   /** Where to look for data sets. */
   readonly data?: LoadOptions;
+  /** The paths of plug-ins to load, beside those that the study names. */
+  readonly plugins?: readonly string[];
 }
 
-/** Reads, checks and expands a study, given as a YAML or JSON file or by the name of a shipped one. Nothing runs. */
+/**
+ * Reads, checks and expands a study, given as a YAML or JSON file or by the name of a shipped one. Nothing is trained,
+ * but the plug-ins that it names are loaded.
+ */
 export async function planStudy(name: string, options: PlanOptions = {}): Promise<Manifest> {
-  const source = await readStudy(name);
-  const parts = await expandStudy(source, parseWith(overridesSchema, options.set ?? {}));
+  const registry = await loadPlugins([...(options.plugins ?? []), ...(await pluginsNamedBy(name))]);
+  const source = await readStudy(name, registry);
+  const parts = await expandStudy(
+    source,
+    parseWith(overridesSchemaOf(registry), options.set ?? {}),
+    registry,
+  );
   const engines = new Set(
-    parts.flatMap(({ points }) => points.flatMap(({ settings }) => settings.engine ?? [])),
+    parts.flatMap(({ points }) => points.flatMap(({ settings }) => (settings.engine as string) ?? [])),
   );
   if (engines.size > 1)
     throw new PolynetError(`A study runs on one engine, but this one names ${[...engines].join(' and ')}`);
 
-  const loaded = new Map<string, { dataset: Dataset; summary: DataSummary }>();
-  const load = async (point: Point, part: StudySource): Promise<Placed> => {
-    // A path starts from where it was written: the command's folder, or that of a study file.
-    const folders = options.set?.dataset ? ['.'] : [part, source].map(({ path }) => dirname(path));
-    const settings = located(point, () => locateDataset(point.settings, folders));
-    const key = dataKeyOf(settings);
-    const dataset = loaded.get(key)?.dataset ?? (await openDataset(settings, options.data));
-    const found = loaded.get(key) ?? { dataset, summary: summarize(dataset) };
-    loaded.set(key, found);
-    return { ...found, settings };
-  };
+  const sets = new DataSets(options.data);
   const jobs = new Map<string, Job>();
+  const passes: Record<string, number> = {};
   const sections: Section[] = [];
+  const checked: Checked[] = [];
+  const notes: string[] = [];
   for (const { source: part, axes, changed, narrowed, points } of parts) {
-    const attacks = planAttacks(part);
-    const plans: RunPlan[] = [];
-    for (const point of points) {
-      const placed = await load(point, part);
-      const plan = located(point, () => planPoint(placed, attacks.entries));
+    // A path starts from where it was written: the command's folder, or that of a study file.
+    const foldersOf = (key: string): string[] =>
+      options.set?.[key] ? ['.'] : [part, source].map(({ path }) => dirname(path));
+    const planned: Planned[] = [];
+    for (const point of points)
+      planned.push(await planPoint(point, (given) => placeRun(given, foldersOf, sets), registry));
+    const plans = planned.map(({ plan }) => plan);
+    const attacks = await planAttacks(part, plans, registry);
+    Object.assign(passes, attacks.passes);
+    for (const { plan, point, placed } of planned) {
+      const { settings, data, multiplyAdds } = plan;
+      if (attacks.entries.length > 0 && settings.testSnr && settings.clipNoise === false)
+        throw point.locate(
+          new SettingError(['clipNoise'], 'must be on in a study with attacks, which need pixels on [0, 1].'),
+        );
       const earlier = jobs.get(plan.id);
+      const all = { ...earlier?.attacks, ...attacks.plans };
+      const attackOperations = Object.entries(all).reduce(
+        (sum, [key, { testLimit = settings.testLimit ?? Infinity }]) =>
+          sum + 2 * multiplyAdds * passes[key] * Math.min(testLimit, data.test),
+        0,
+      );
+      const dataDir = placed.source && placed.dataDir;
       jobs.set(plan.id, {
         ...plan,
-        attacks: { ...earlier?.attacks, ...attacks.plans },
+        attacks: all,
+        attackOperations,
+        dataDir,
         spectra: Boolean(earlier?.spectra || part.study.spectra),
       });
-      plans.push(plan);
+      notes.push(
+        ...trainingNotes(plan),
+        ...attacks.entries.flatMap(({ threats }) => epsilonNotes(threats, data)),
+      );
     }
+    checked.push(...planned);
     sections.push({
-      name: part.study.name,
-      description: part.study.description,
-      axes,
-      changed,
-      narrowed,
+      ...{ name: part.study.name, description: part.study.description, axes, changed, narrowed },
       attacks: attacks.entries,
-      entries: points.map((point, i) => entryOf(point, plans[i], axes)),
-      noiseStrip: await noiseStripOf(plans, (await load(points[0], part)).dataset),
+      entries: planned.map((each) => entryOf(each, axes)),
+      noiseStrip: await noiseStripOf(plans, planned[0].placed.dataset),
     });
   }
+  await ensureAllUsed(checked);
   const claims = [source, ...parts.map((part) => part.source)].find(({ study }) => study.claims)?.study
     .claims;
-  const { study } = source;
   return {
-    format: FORMAT,
-    name: study.name,
-    description: study.description,
-    claims,
+    ...{ format: FORMAT, name: source.study.name, description: source.study.description, claims },
     engine: [...engines][0] ?? 'auto',
+    plugins: registry.plugins.length > 0 ? registry.plugins : undefined,
+    notes: [...new Set(notes)],
     sections,
     jobs: [...jobs.values()],
   };

@@ -1,19 +1,24 @@
-import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
+import type { OnProgress } from '@polynet/core';
 import type { LoadOptions } from '@polynet/datasets';
-import { chooseEngine, diagnose, type EngineName } from '@polynet/engine/manage';
+import { chooseEngine, type EngineName } from '@polynet/engine/manage';
+import {
+  FILES,
+  FORMAT,
+  isDone,
+  isLocked,
+  type Job,
+  type JobState,
+  runFolder,
+  stateOf,
+  statesOf,
+  tidyEndedRun,
+  writeJson,
+} from '@polynet/store';
 import pMap from 'p-map';
-import { ensureFits, memoryLimit } from '../run/plan.ts';
-import { tidyEndedRun } from '../store/checkpoint.ts';
-import { FORMAT, readStored, writeJson } from '../store/files.ts';
-import { isLocked } from '../store/lock.ts';
-import { Workers } from './child.ts';
-import { type Job, MANIFEST, type Manifest, runFolder } from './manifest.ts';
-import { operationsOf } from './plan.ts';
-import { CRASH, isDone, type JobState, stateOf, statesOf } from './state.ts';
+import { memoryLimit } from '../run/cost.ts';
 
 /** How to run the jobs of a study. */
 export interface ScheduleOptions {
@@ -30,8 +35,10 @@ export interface ScheduleOptions {
   readonly skipBusy?: boolean;
   /** Stops the runs. Each loses at most its current epoch. */
   readonly signal?: AbortSignal;
-  /** Called with the share (0 to 1) of the outstanding work that is done, and the runs that have ended. */
-  readonly onProgress?: (progress: { share: number; ended: number; runs: number }) => void;
+  /** Called with the fraction of the outstanding work that is done, and the runs that have ended. */
+  readonly onProgress?: OnProgress<{ readonly share: number; readonly ended: number; readonly runs: number }>;
+  /** Called for each run whose stored files are damaged, before it is trained again. */
+  readonly onDamage?: (job: Job, problem: string) => void;
   /** Called when a job ends, unless it had ended before. */
   readonly onJob?: (job: Job, state: JobState) => void;
 }
@@ -39,6 +46,11 @@ export interface ScheduleOptions {
 /** The share of the memory that runs may fill together. */
 const MEMORY_SHARE = 0.8;
 const POLL_MS = 250;
+
+/** Floating-point operations of a job, attacks included, if no example breaks. */
+export function operationsOf({ operations, attackOperations = 0 }: Job): number {
+  return operations + attackOperations;
+}
 
 /**
  * How many of `jobs` run at once, and the threads of each. It looks at all jobs, finished or not: the number of
@@ -60,12 +72,14 @@ export function capacityFor(
 export async function runJobs(
   folder: string,
   jobs: readonly Job[],
-  options: ScheduleOptions,
+  options: ScheduleOptions & { readonly plugins?: readonly string[] },
 ): Promise<JobState[]> {
-  const { signal, requireGpu, data } = options;
+  const { signal, requireGpu, data, plugins } = options;
   const engine = await chooseEngine(options.engine ?? 'auto');
   const { workers, threads } = capacityFor(jobs, engine, options.jobs);
-  const before = await statesOf(folder, jobs);
+  const before = await statesOf(folder, jobs, { checksum: true });
+  for (const { job, status, problem = '' } of before)
+    if (status === 'damaged') options.onDamage?.(job, problem);
   // The longest go first, so that no core idles at the end.
   let queue = jobs
     .filter((_, i) => !isDone(before[i].status))
@@ -80,24 +94,30 @@ export async function runJobs(
     options.onProgress?.({ share: done / total, ended, runs: jobs.length });
   };
 
-  const children = new Workers();
+  const children = new (await import('./child.ts')).Workers();
   /** Returns false if another process holds the job. */
   const attempt = async (job: Job): Promise<boolean> => {
     const own = runFolder(folder, job.id);
-    const { status } = await stateOf(folder, job);
+    const { status } = await stateOf(folder, job, { checksum: true });
     if (signal?.aborted || status === 'running') return false;
     if (!isDone(status)) {
-      const order = { job, folder: own, engine, threads: options.threads ?? threads, requireGpu, data };
+      const order = {
+        job,
+        folder: own,
+        engine,
+        threads: options.threads ?? threads,
+        requireGpu,
+        data,
+        plugins,
+      };
       const { outcome, problem } = await children.run(
         order,
         (share) => advance(job, share * job.operations),
         signal,
       );
       if (outcome === 'busy' || signal?.aborted) return false;
-      if (outcome === 'crashed' && !(await isLocked(own))) {
-        await mkdir(own, { recursive: true });
-        await writeJson(join(own, CRASH), { format: FORMAT, problem });
-      }
+      if (outcome === 'crashed' && !(await isLocked(own)))
+        await writeJson(join(own, FILES.crash), { format: FORMAT, problem });
     }
     ended++;
     advance(job, operationsOf(job));
@@ -117,49 +137,4 @@ export async function runJobs(
   for (const [i, { id }] of jobs.entries())
     if (isDone(states[i].status)) await tidyEndedRun(runFolder(folder, id));
   return states;
-}
-
-async function ensureGpu(engine: EngineName): Promise<void> {
-  const { gpu, device } = await diagnose(engine);
-  ensure(
-    gpu,
-    `A GPU was required, but the ${engine} engine runs on: ${device}. \`polynet doctor\` says why.`,
-  );
-}
-
-/** Makes `folder` the home of a study. Runs that other studies left there stay, and are reused. */
-export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
-  const path = join(folder, MANIFEST);
-  await readStored(path).catch((error: unknown) => {
-    throw new PolynetError(
-      `${messageOf(error)} A study keeps its plan under that name, so choose another folder for it.`,
-    );
-  });
-  await mkdir(folder, { recursive: true });
-  await writeJson(path, manifest);
-}
-
-/**
- * Trains and measures what a planned study still lacks in `folder`, and returns the state of each of its jobs. A
- * run that diverges or crashes is recorded, and the others go on. Several processes may share one folder.
- *
- * @example
- * ```ts
- * import { planStudy, runStudy } from '@polynet/experiments';
- *
- * const study = await planStudy('demo', { set: { epochs: 1, seed: 0, testLimit: 100 } });
- * const states = await runStudy(study, 'runs/demo');
- * ```
- */
-export async function runStudy(
-  manifest: Manifest,
-  folder: string,
-  options: ScheduleOptions = {},
-): Promise<JobState[]> {
-  const engine = await chooseEngine(options.engine ?? manifest.engine);
-  if (options.requireGpu) await ensureGpu(engine);
-  const states = await statesOf(folder, manifest.jobs);
-  for (const [i, job] of manifest.jobs.entries()) if (!states[i].record) ensureFits(job);
-  await writeManifest(folder, manifest);
-  return runJobs(folder, manifest.jobs, { ...options, engine });
 }

@@ -1,9 +1,8 @@
 // One task of a Slurm job array. Its argument is the path of an ArrayPlan.
 import { ensure } from '@polynet/core/errors';
-import { readStored } from '../store/files.ts';
+import { isDone, readStored } from '@polynet/store';
 import { runJobs } from './scheduler.ts';
 import type { ArrayPlan } from './slurm.ts';
-import { isDone } from './state.ts';
 
 const plan = await readStored<ArrayPlan>(process.argv[2]);
 ensure(plan, `${process.argv[2]} is missing. The study's folder must be shared between the nodes.`);

@@ -1,15 +1,13 @@
-import { execFile } from 'node:child_process';
-import { mkdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { PolynetError } from '@polynet/core/errors';
+import type { EngineName } from '@polynet/engine/names';
+import type { Job, Manifest } from '@polynet/store';
+import { FORMAT, isDone, makeFolder, statesOf, writeJson } from '@polynet/store';
 import { join as shellJoin } from 'shlex';
-import { digest } from '../run/resolve.ts';
-import { FORMAT, writeJson } from '../store/files.ts';
-import type { Job, Manifest } from './manifest.ts';
-import { type ScheduleOptions, writeManifest } from './scheduler.ts';
-import { isDone, statesOf } from './state.ts';
+import { digest } from '../run/identity.ts';
+import { openStudy } from './run.ts';
+import type { ScheduleOptions } from './scheduler.ts';
 
 /** How to submit a study. Slurm's own options are passed on as they are. */
 export interface SlurmOptions extends Pick<ScheduleOptions, 'engine' | 'requireGpu' | 'jobs' | 'data'> {
@@ -31,6 +29,8 @@ export interface ArrayPlan extends Pick<ScheduleOptions, 'engine' | 'requireGpu'
   readonly folder: string;
   readonly jobs: readonly Job[];
   readonly tasks: number;
+  /** The paths of the plug-ins that the user named. */
+  readonly plugins?: readonly string[];
 }
 
 /** The Slurm job ids of a submitted study. There is no array if all runs had ended. */
@@ -50,8 +50,9 @@ async function sbatch(
   const flags = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : `--${name}=${value}`,
   );
+  const { execa } = await import('execa');
   try {
-    const { stdout } = await promisify(execFile)('sbatch', [
+    const { stdout } = await execa('sbatch', [
       '--parsable',
       ...flags,
       `--wrap=exec ${shellJoin([...command])}`,
@@ -76,11 +77,19 @@ export async function submitStudy(
   out: string,
   options: SlurmOptions,
 ): Promise<Submission> {
-  const { partition, gpus, time, cpus, memory, engine = manifest.engine, data } = options;
+  const {
+    partition,
+    gpus,
+    time,
+    cpus,
+    memory,
+    engine = manifest.engine as EngineName | 'auto',
+    data,
+  } = options;
   const folder = resolve(out);
-  await writeManifest(folder, manifest);
-  await mkdir(join(folder, 'slurm'), { recursive: true });
-  const states = await statesOf(folder, manifest.jobs);
+  const states = await statesOf(folder, manifest.jobs, { checksum: true });
+  await openStudy(manifest, folder, states, engine);
+  await makeFolder(join(folder, 'slurm'));
   const jobs = manifest.jobs.filter((_, i) => !isDone(states[i].status));
   // Slurm reads % in the path of a log as a pattern.
   const log = (name: string): string => join(folder.replaceAll('%', '%%'), 'slurm', name);
@@ -95,6 +104,7 @@ export async function submitStudy(
       engine,
       requireGpu: options.requireGpu || gpus !== undefined,
       data,
+      plugins: manifest.plugins?.map(({ path }) => path),
     };
     // A file of its own, since the study may be changed and submitted again while these tasks wait.
     const path = join(folder, 'slurm', `${digest(plan)}.json`);

@@ -1,12 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
-import { type StudyFile, studySchema } from '../schema/study.ts';
-import { parseWith, SettingError, suggestion } from '../schema/values.ts';
+import type { z } from 'zod';
+import type { Registry } from '../components/registry.ts';
+import { linksSchema, type StudyFile, studySchemaOf } from '../settings/study.ts';
+import { parseWith, SettingError, suggestion } from '../settings/values.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../studies', import.meta.url));
 const MOST_BYTES = 2 ** 20;
@@ -36,8 +38,12 @@ function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
   return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, keys.slice(0, -1));
 }
 
-/** Reads and checks a YAML or JSON study. `name` is a path from `folder`, or the name of a shipped study. */
-export async function readStudy(name: string, folder = '.'): Promise<StudySource> {
+/** Reads a YAML or JSON study as `schema` says. */
+async function readAs<Study>(
+  schema: z.ZodType<Study>,
+  name: string,
+  folder: string,
+): Promise<Omit<StudySource, 'study'> & { study: Study }> {
   const own = resolve(folder, name);
   const isFile = existsSync(own) && !(await stat(own)).isDirectory();
   const shipped = shippedStudies();
@@ -70,10 +76,14 @@ export async function readStudy(name: string, folder = '.'): Promise<StudySource
         ? 'A file holds one study, but a second starts here.'
         : `${syntax.message}, at ${JSON.stringify(text.slice(syntax.pos[0], syntax.pos[0] + 30).split('\n')[0])}.`,
     );
-  // YAML would read [0,03] as the two numbers 0 and 3.
   visit(document, {
-    Scalar(_, { source = '', value, range }) {
-      if (typeof value === 'number' && /^0\d/.test(source))
+    Scalar(_, scalar) {
+      const { source = '', value, range } = scalar;
+      if (typeof value !== 'number') return;
+      // A name such as 1E234 or 1.10 stays as it was written. Each setting that is a number reads its own.
+      if (source !== String(value)) scalar.value = source;
+      // YAML would read [0,03] as the two numbers 0 and 3.
+      if (/^0\d/.test(source))
         throw at(
           range?.[0] ?? 0,
           `${source} starts with a zero. To write 0,${source}, use a point, not a comma.`,
@@ -81,9 +91,37 @@ export async function readStudy(name: string, folder = '.'): Promise<StudySource
     },
   });
   try {
-    const study = parseWith(studySchema, document.toJS({ maxAliasCount: MOST_ALIASES }));
-    return { study: { ...study, name: study.name ?? basename(path, extname(path)) }, path, fault };
+    return { study: parseWith(schema, document.toJS({ maxAliasCount: MOST_ALIASES })), path, fault };
   } catch (error) {
     throw fault(error instanceof SettingError ? error.path : [], messageOf(error));
   }
+}
+
+/** Reads and checks a study. `name` is a path from `folder`, or the name of a shipped study. */
+export async function readStudy(name: string, registry: Registry, folder = '.'): Promise<StudySource> {
+  const { study, path, fault } = await readAs(studySchemaOf(registry), name, folder);
+  return { study: { ...study, name: study.name ?? basename(path, extname(path)) }, path, fault };
+}
+
+/** The paths of the plug-ins that a study names, or any that it includes. */
+export async function pluginsNamedBy(
+  name: string,
+  folder = '.',
+  seen = new Set<string>(),
+): Promise<string[]> {
+  const { study, path, fault } = await readAs(linksSchema, name, folder);
+  if (seen.has(path)) return [];
+  seen.add(path);
+  const paths = (study.plugins ?? []).map((plugin, index) => {
+    const found = resolve(dirname(path), plugin);
+    if (existsSync(found)) return found;
+    throw fault(['plugins', index], `The plug-in ${found} does not exist.`);
+  });
+  for (const [index, entry] of (study.include ?? []).entries()) {
+    const inner = await pluginsNamedBy(entry.study, dirname(path), seen).catch((error: unknown) => {
+      throw fault(['include', index], messageOf(error));
+    });
+    paths.push(...inner);
+  }
+  return paths;
 }

@@ -1,0 +1,120 @@
+import { hash } from 'node:crypto';
+import { type BatchSource, ensure } from '@polynet/core';
+import {
+  datasetNamed,
+  type Examples,
+  head,
+  type LoadOptions,
+  loadDataset,
+  loadExamples,
+  shapeOf,
+} from '@polynet/datasets';
+import type { RunRecord } from '@polynet/store';
+import { type Evaluation, evaluate } from '@polynet/training';
+import type { z } from 'zod';
+import { forScoring, testSet } from '../run/data.ts';
+import { datasetOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
+import { type MeasureOptions, withModel } from '../run/load.ts';
+import { type EvaluateSettings, evaluateSchema } from '../settings/operations.ts';
+import { definedIn, parseWith, SettingError } from '../settings/values.ts';
+
+/** How a run does on a data set. */
+export interface RunEvaluation extends Evaluation {
+  readonly examples: number;
+  /** The run's classes, which the confusion matrix follows. */
+  readonly classes: readonly string[];
+  /** What was left out of the files, and what was inferred about them. */
+  readonly notes: readonly string[];
+}
+
+type Chosen = { data: BatchSource; notes: readonly string[] };
+
+/** The test split of a named data set, with its classes matched to the run's by name, or else by their order. */
+async function namedSet(
+  { data, settings }: RunRecord,
+  name: string,
+  limit: number,
+  options?: LoadOptions,
+): Promise<Chosen> {
+  const { classes, test } = await loadDataset(name, options);
+  ensure(
+    `${shapeOf(test)}` === `${data.shape}` && !data.preparation?.scaling,
+    `${name} has ${shapeOf(test).join(' × ')} pixels, but the run takes ${data.shape.join(' × ')} ${data.preparation?.scaling ? 'features' : 'pixels'}`,
+  );
+  const byName = classes.map((each) => data.classes.indexOf(each));
+  const renamed = byName.includes(-1);
+  ensure(
+    !renamed || classes.length === data.classes.length,
+    `${name} has other classes than the run, such as ${classes[byName.indexOf(-1)]}`,
+  );
+  const labels = renamed ? test.labels : test.labels.map((label) => byName[label]);
+  return {
+    data: forScoring(settings, head({ ...test, labels }, limit)),
+    notes: renamed
+      ? [`${name} names its classes otherwise than the run, so they are matched by their order.`]
+      : [],
+  };
+}
+
+function hashesOf({ inputs: { data }, labels }: Examples): string[] {
+  const size = data.length / labels.length;
+  return Array.from(labels, (_, i) => hash('sha1', data.subarray(i * size, (i + 1) * size)));
+}
+
+async function chooseSet(
+  record: RunRecord,
+  given: z.output<typeof evaluateSchema>,
+  options?: LoadOptions,
+): Promise<Chosen> {
+  const { settings, data } = record;
+  const stray = given.dataset ? undefined : Object.keys(definedIn(given)).find((key) => key !== 'testLimit');
+  if (stray)
+    throw new SettingError(
+      [stray],
+      "needs a data set to read. The run's own test set is read as it was in training.",
+    );
+  if (!given.dataset)
+    return { data: testSet(settings, await datasetOf(record, options), given.testLimit), notes: [] };
+  const { dataset = '', testLimit = Infinity, ...reading } = locateDataset(given, ['.']);
+  const name = datasetNamed(dataset);
+  if (name) return namedSet(record, name, testLimit, options);
+  if (!datasetNamed(settings.dataset)) {
+    // All of the run's own data, even as a copy, would score it on what it was trained on.
+    const again = await openDataset({ ...settings, dataset }, { recorded: data }).catch(() => undefined);
+    if (again && summarize(again).hash === data.hash) {
+      const notes = [`${dataset} is what the run was trained on, so only its test examples are scored.`];
+      return { data: forScoring(settings, head(again.test, testLimit)), notes };
+    }
+  }
+  const { notes, ...all } = await loadExamples(dataset, data, reading);
+  const examples = head(all, testLimit);
+  // The training data may be gone, and evaluation does not need it.
+  const trained = datasetNamed(settings.dataset)
+    ? undefined
+    : await datasetOf(record, options).catch(() => undefined);
+  const known = new Set(trained && 'inputs' in trained.train ? hashesOf(trained.train) : []);
+  const seen = known.size > 0 ? hashesOf(examples).filter((each) => known.has(each)).length : 0;
+  const warning = `${seen} of these ${examples.labels.length} examples equal one that the run was trained on.`;
+  return { data: forScoring(settings, examples), notes: seen > 0 ? [...notes, warning] : notes };
+}
+
+/**
+ * Scores the finished run in `folder`: on its own test set, noise included, or on the test split of another data
+ * set. Data of your own without a test split is scored whole.
+ */
+export function evaluateRun(
+  folder: string,
+  settings: EvaluateSettings = {},
+  options: MeasureOptions = {},
+): Promise<RunEvaluation> {
+  const given = parseWith(evaluateSchema, settings);
+  return withModel(folder, options, async ({ model, record, engine }) => {
+    const { data, notes } = await chooseSet(record, given, options.data);
+    return {
+      ...(await evaluate(model, data, { engine })),
+      examples: data.count,
+      classes: record.data.classes,
+      notes,
+    };
+  });
+}

@@ -1,0 +1,113 @@
+// Makes a run of a model that was trained in a program, so that every command works on it.
+import { hash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { type Engine, ensure, weightsOf } from '@polynet/core';
+import type { LoadOptions } from '@polynet/datasets';
+import { createEngine } from '@polynet/engine';
+import { configOf, modelNameOf, ranksOf } from '@polynet/poly-layers';
+import { type DataSummary, type RunRecord, type RunSettings, withRunFolder, writeRun } from '@polynet/store';
+import type { TrainResult } from '@polynet/training';
+import type * as tf from '@tensorflow/tfjs';
+import { locateDataset, openDataset, summarize } from '../run/dataset.ts';
+import { provenanceOf, storedSpec } from '../run/execute.ts';
+import { ensureVacant } from '../run/folder.ts';
+import { digest } from '../run/identity.ts';
+import { costOfLayers, savedLayersOf } from '../run/layers.ts';
+import { buildSpec, type ModelSpec } from '../run/model.ts';
+import { scoreModel } from '../run/scores.ts';
+import { COMMON_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
+import { flatSchema, type Given } from '../settings/schema.ts';
+import { definedIn, type LooseSettings, parseWith } from '../settings/values.ts';
+
+const { dataset, trainLimit, testLimit } = COMMON_OPTIONS;
+const DATA_OPTIONS = { dataset, ...OWN_DATA_OPTIONS, trainLimit, testLimit };
+
+/** The settings of {@link storeRun}. */
+export interface StoreOptions {
+  /** Replace a run that is already in the folder. The default is false. */
+  readonly overwrite?: boolean;
+  /** What `train` returned, for the report's curves. */
+  readonly result?: TrainResult;
+  /** The engine that scores the model. The default is `auto`. */
+  readonly engine?: Engine;
+  /** Where to look for the data set. */
+  readonly data?: LoadOptions;
+}
+
+function specOf(model: tf.LayersModel, { shape, classes }: DataSummary): ModelSpec {
+  const saved = savedLayersOf(model, { inputShape: shape, classes: classes.length });
+  return configOf(model) ?? saved;
+}
+
+/** What is known about a model without knowing how it was trained. */
+function settingsOf(spec: ModelSpec): LooseSettings {
+  if ('topology' in spec) return { model: 'layers' };
+  const { degree, width, seed, dropout } = spec;
+  const ranks = ranksOf(spec).flatMap((rank) => rank ?? []);
+  return definedIn({
+    ...{ model: modelNameOf(spec), width, seed, keep: dropout?.keep },
+    degree:
+      typeof degree === 'object' ? degree.reduce((product, block) => product * block.degree, 1) : degree,
+    rank: ranks.length > 0 ? Math.max(...ranks) : undefined,
+  });
+}
+
+/**
+ * Scores a trained `model` and stores it as a run in `out`. `data` names its data set as `trainRun`'s settings do.
+ * The model takes examples as `loadDataset` gives them, and returns one logit for each class.
+ *
+ * @example
+ * ```ts
+ * import { batched, loadDataset } from '@polynet/datasets';
+ * import { createEngine } from '@polynet/engine';
+ * import { certifyRun, storeRun } from '@polynet/experiments';
+ * import { buildModel } from '@polynet/poly-layers';
+ * import { adamw, train } from '@polynet/training';
+ *
+ * const [engine, data] = await Promise.all([createEngine(), loadDataset('fashion-mnist-small')]);
+ * const model = buildModel({ inputShape: [28, 28, 1], classes: 10, degree: 2, width: 32 });
+ * const batches = batched(data.train, { batchSize: 128, seed: 0 });
+ * const result = await train(model, { data: batches, epochs: 1, learningRate: 0.002, optimizer: adamw(), engine });
+ * await storeRun(model, 'runs/mine', { dataset: 'fashion-mnist-small' }, { result, engine });
+ * console.log((await certifyRun('runs/mine', { epsilon: 0.01, testLimit: 100 })).points);
+ * ```
+ */
+export async function storeRun(
+  model: tf.LayersModel,
+  out: string,
+  data: Given<typeof DATA_OPTIONS> & { readonly dataset: string },
+  options: StoreOptions = {},
+): Promise<RunRecord> {
+  const { result, overwrite } = options;
+  ensure(result?.status !== 'diverged', 'storeRun: training diverged, so the weights are of no use');
+  ensure(data?.dataset, 'storeRun: name the data set that the model was trained on, as { dataset }');
+  const given: LooseSettings = locateDataset(parseWith(flatSchema([DATA_OPTIONS]), data), ['.']);
+  const examples = await openDataset(given, options.data);
+  const summary = summarize(examples);
+  const spec = specOf(model, summary);
+  const history = result?.history ?? [];
+  const settings = { seed: 0, ...given, ...settingsOf(spec), epochs: history.length } as RunSettings;
+  const engine = options.engine ?? (await createEngine());
+  // What is scored is what will be loaded.
+  const own = await weightsOf(model);
+  const copy = await buildSpec(spec, 'topology' in spec ? Object.values(own) : own);
+  try {
+    const weights = await weightsOf(copy);
+    const dataDir = options.data?.dataDir;
+    const record: RunRecord = {
+      ...provenanceOf(engine),
+      id: digest([spec, summary.hash, Object.values(weights).map(({ data }) => hash('sha256', data))]),
+      ...{ status: 'finished', settings, history, epoch: result?.epoch ?? 0 },
+      ...(await scoreModel(copy, settings, examples, engine)),
+      parameters: costOfLayers(copy).parameters,
+      data: { ...summary, folder: dataDir && resolve(dataDir) },
+      model: storedSpec(spec, copy),
+    };
+    return await withRunFolder(out, async () => {
+      if (!overwrite) await ensureVacant(out);
+      return writeRun(out, record, weights);
+    });
+  } finally {
+    copy.dispose();
+  }
+}

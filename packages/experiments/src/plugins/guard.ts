@@ -1,0 +1,66 @@
+// Whatever a plug-in's code throws or wrongly returns becomes an error that names the plug-in and its component.
+import { messageOf, PolynetError } from '@polynet/core/errors';
+import type { Component, Kind } from '../components/component.ts';
+import { SettingError } from '../settings/values.ts';
+
+const HOOKS = ['penalty', 'objective', 'perturb', 'afterSteps', 'rateFactor'];
+
+/** For each kind whose `create` returns an object of functions, those of which it needs at least one. */
+const NEEDS: Partial<Record<Kind, readonly string[]>> = {
+  recursion: ['next'],
+  optimizer: ['update'],
+  attack: ['perturb', 'search', 'stages'],
+  regularizer: HOOKS,
+  defence: HOOKS,
+};
+
+/** Why `built` is not what a component of this kind must create, or nothing if it is. */
+function faultOf({ kind, ...traits }: Component, built: unknown): string | undefined {
+  if (kind === 'loss' || kind === 'schedule') return typeof built === 'function' ? undefined : 'a function';
+  if (typeof built !== 'object' || !built) return 'an object';
+  const needs = 'configure' in traits ? undefined : NEEDS[kind];
+  if (needs && !needs.some((key) => typeof Reflect.get(built, key) === 'function'))
+    return `an object with a function ${needs.join(' or ')}`;
+  // A misspelt hook would be ignored.
+  const stray =
+    NEEDS[kind] === HOOKS && Object.keys(built).find((key) => ![...HOOKS, 'stepsPerCall'].includes(key));
+  return stray ? `only hooks (${HOOKS.join(', ')}), not ${stray}` : undefined;
+}
+
+/** `component`, whose functions, and those of what it creates, say who failed. */
+export function guarded(component: Component): Component {
+  const { kind, name, plugin } = component;
+  const blame = (error: unknown): never => {
+    if (error instanceof SettingError) throw error;
+    throw new PolynetError(`The ${kind} ${name} of the plug-in ${plugin?.path} failed: ${messageOf(error)}`, {
+      cause: error,
+    });
+  };
+  const guard = <Value>(value: Value, owner?: object): Value => {
+    if (typeof value !== 'function') return value;
+    return ((...args: unknown[]) => {
+      try {
+        const result = value.apply(owner, args);
+        return result instanceof Promise ? result.catch(blame) : result;
+      } catch (error) {
+        return blame(error);
+      }
+    }) as Value;
+  };
+  // An instance of a class, such as a model, must stay as it is.
+  const guardEach = <Value>(value: Value): Value =>
+    Object.getPrototypeOf(value) === Object.prototype
+      ? (Object.fromEntries(
+          Object.entries(value as object).map(([key, each]) => [key, guard(each, value as object)]),
+        ) as Value)
+      : guard(value);
+  const outer = guardEach(component);
+  return {
+    ...outer,
+    async create(options, context) {
+      const built = await outer.create(options, context);
+      const fault = faultOf(component, built);
+      return fault ? blame(`create must return ${fault}`) : guardEach(built);
+    },
+  };
+}

@@ -1,0 +1,130 @@
+// Starting from another run's weights, to continue or fine-tune it.
+import { isDeepStrictEqual } from 'node:util';
+import { ensure, namedWeights, toTensor } from '@polynet/core';
+import { headOf, type Standardization } from '@polynet/poly-layers';
+import type { DataSummary, RunRecord } from '@polynet/store';
+import * as tf from '@tensorflow/tfjs';
+import type { Component } from '../components/component.ts';
+import { MODEL_OPTIONS } from '../components/models.ts';
+import { RECURSION_OPTIONS } from '../components/recursions.ts';
+import { Registry } from '../components/registry.ts';
+import { EXAMPLE_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
+import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
+import { buildSpec, type Weights } from './model.ts';
+import { inOwnUnits, inScaledUnits, UNCHANGED } from './units.ts';
+
+function pick(settings: LooseSettings, keys: readonly string[]): LooseSettings {
+  return Object.fromEntries(keys.map((key) => [key, settings[key]]));
+}
+
+/** The data settings of `source` that hold for a run that is given `given`. */
+export function inheritedData(source: RunRecord, given: LooseSettings): LooseSettings {
+  const { settings } = source;
+  if (given.dataset === undefined || given.dataset === settings.dataset) {
+    if (given.testShare !== undefined && given.testShare !== (settings.testShare ?? 0.2))
+      throw new SettingError(
+        ['testShare'],
+        'cannot change, or the run would be tested on examples that it has learnt.',
+      );
+    return definedIn(
+      pick(settings, ['dataset', ...Object.keys({ ...OWN_DATA_OPTIONS, ...EXAMPLE_OPTIONS })]),
+    );
+  }
+  return {};
+}
+
+/** The settings of `source`, other than its data's, that are the defaults of a run that starts from it. */
+export function inheritedSettings(
+  { settings, plugins = [] }: RunRecord,
+  given: LooseSettings,
+  registry: Registry,
+): LooseSettings {
+  const keys = ['model', 'keep', 'dropoutDegrees', 'dropoutMask', 'dropoutInEvaluation', 'dropoutPenalty'];
+  for (const kind of ['recipe', 'loss'] as const) {
+    if (given[kind] !== undefined || settings[kind] === undefined) continue;
+    const component = registry.lookUp(kind, settings[kind]);
+    const plugin = plugins.find(({ components }) => components.includes(`${kind} ${settings[kind]}`));
+    if (!component)
+      throw new SettingError(
+        ['from'],
+        `names a run with the ${kind} ${settings[kind]}, which needs the plug-in ${plugin?.path}. Name that plug-in if you trust it, or choose another ${kind}.`,
+      );
+    keys.push(kind, ...Object.keys(component.options ?? {}));
+  }
+  return definedIn(pick(settings, keys));
+}
+
+/** `registry`, in which the only model is that of `source`, as it is stored. */
+export function withModelOf(source: RunRecord, registry: Registry): Registry {
+  const { settings, model: spec } = source;
+  const known = registry.lookUp('model', settings.model);
+  const shaping = [
+    ...Object.keys({ ...MODEL_OPTIONS, ...RECURSION_OPTIONS, ...known?.options }),
+    'rank',
+    'standardize',
+    'mean',
+    'deviation',
+  ];
+  const fixed = { ...pick(settings, shaping), standardize: Boolean(spec.standardization) };
+  const model: Component<'model'> = {
+    keepsWidth: known?.keepsWidth,
+    scalesState: known?.scalesState,
+    published: known?.published,
+    kind: 'model',
+    name: settings.model,
+    family: 'topology' in spec ? known?.family : (known?.family ?? 'polynomial'),
+    fixes: () => fixed,
+    settle: () => fixed,
+    create: () =>
+      'topology' in spec
+        ? buildSpec({ ...spec, standardization: undefined })
+        : { ...spec, dropout: undefined, l1: undefined, l2: undefined },
+  };
+  const others = registry.components.filter(({ kind }) => kind !== 'model');
+  return new Registry([model, ...others], registry.plugins);
+}
+
+/** The standardisation under which the weights of `source` see the examples of `data` as they saw their own. */
+export function standardizationFor(source: RunRecord, data: DataSummary): Standardization | undefined {
+  const own = source.model.standardization;
+  const [before, now] = [source.data, data].map(({ preparation }) => preparation?.scaling);
+  return before && now && !isDeepStrictEqual(before, now)
+    ? inScaledUnits(inOwnUnits(own ?? UNCHANGED, before), now)
+    : own;
+}
+
+/** Throws unless the weights of `source` can take the examples of `data`. Only filters fit images of any size. */
+export function checkExamples({ data: before }: RunRecord, data: DataSummary, anySize: boolean): void {
+  const [was, is] = [before, data].map(({ shape, preparation }) => {
+    const names =
+      preparation?.scaling && before.preparation?.columns && data.preparation?.columns && preparation.columns;
+    const size = anySize ? `${shape.at(-1)} channels of` : shape.join(' × ');
+    return names
+      ? `the columns ${names.join(', ')}`
+      : `${size} ${preparation?.scaling ? 'features' : 'pixels'}`;
+  });
+  if (was !== is) throw new SettingError(['from'], `names a run that takes ${was}, but this data has ${is}.`);
+}
+
+/** Gives `model` the weights of `source`. Its head stays as it was initialised if the classes are other ones. */
+export function transferWeights(
+  model: tf.LayersModel,
+  data: DataSummary,
+  source: RunRecord,
+  weights: Weights,
+): void {
+  const sameClasses = isDeepStrictEqual(data.classes, source.data.classes);
+  const head = sameClasses ? [] : headOf(model).map(({ weight }) => weight);
+  ensure(
+    sameClasses || head.length > 0,
+    "Only PolyNet's own models can be given a new head for other classes",
+  );
+  for (const [name, weight] of namedWeights(model)) {
+    if (head.includes(weight)) continue;
+    ensure(
+      `${weights[name]?.shape}` === `${weight.shape}`,
+      `The run to start from has no weight ${name} of shape [${weight.shape.join(', ')}]`,
+    );
+    tf.tidy(() => void (weight.read() as tf.Variable).assign(toTensor(weights[name])));
+  }
+}

@@ -1,0 +1,48 @@
+export { type CheckpointOwner, findCheckpoint, tidyEndedRun, writeCheckpoint } from './checkpoint.ts';
+export {
+  type Content,
+  DamageError,
+  damageOf,
+  ensureWorkingFolder,
+  FORMAT,
+  makeFolder,
+  readStored,
+  writeAtomically,
+  writeJson,
+} from './files.ts';
+export { ensureNotInput, ensureWritable, inputsOf, type Protection } from './guard.ts';
+export { FILES, MANIFEST, runFolder } from './layout.ts';
+export { BusyError, isLocked } from './lock.ts';
+export type {
+  AttackPlan,
+  Entry,
+  Job,
+  Manifest,
+  Picture,
+  Published,
+  RunPlan,
+  Section,
+  SectionAttack,
+  ThreatSettings,
+} from './manifest.ts';
+export type {
+  AttackMeasurement,
+  AttackPoint,
+  RunRobustness,
+  Specimen,
+  SpectraMeasurement,
+} from './measurements.ts';
+export type { DataSummary, Metrics, PluginUse, RunRecord, RunSettings, SavedLayers } from './record.ts';
+export { readResults, type StudyResults } from './results.ts';
+export { findRecord, readRecord, readRun, withRunFolder, writeRun } from './run.ts';
+export { type TensorFile, writeSafetensors } from './safetensors.ts';
+export {
+  isDone,
+  type JobState,
+  missingMeasurements,
+  type ReadOptions,
+  type RunResult,
+  readJob,
+  stateOf,
+  statesOf,
+} from './state.ts';

@@ -1,0 +1,122 @@
+// What is stored about a run. These types are format 1: they may gain optional fields, and nothing else.
+import type { Preparation } from '@polynet/datasets';
+import type { ModelConfig } from '@polynet/poly-layers';
+import type { EpochRecord } from '@polynet/training';
+
+/**
+ * The complete settings of a run, in one canonical form. It has the keys of the components that it chose, less those
+ * that are off. The keys that other code reads are listed here.
+ */
+export interface RunSettings {
+  readonly dataset: string;
+  readonly model: string;
+  readonly seed: number;
+  readonly epochs: number;
+  /** A run that was trained in a program has no recipe, loss or batch size. */
+  readonly recipe?: string;
+  readonly loss?: string;
+  readonly batchSize?: number;
+  readonly degree?: number;
+  readonly blocks?: string;
+  readonly width?: number;
+  /** The rank of the factors, where a matrix has that much. If blocks differ in size, it may be a fraction such as `1/2`. */
+  readonly rank?: number | string;
+  readonly keep?: number;
+  readonly dropoutDegrees?: 'all' | 'latter-half' | number[];
+  readonly dropoutInEvaluation?: boolean;
+  readonly trainSnr?: number;
+  readonly testSnr?: number;
+  readonly trainLimit?: number;
+  readonly testLimit?: number;
+  readonly validation?: number;
+  /** The folder of the run whose weights it started from. */
+  readonly from?: string;
+  readonly [key: string]: unknown;
+}
+
+/** What a run records about its data set. */
+export interface DataSummary {
+  /** The SHA-256 of all its examples and labels. */
+  readonly hash: string;
+  readonly classes: readonly string[];
+  /** The shape of one example. */
+  readonly shape: number[];
+  /** The numbers of examples, before any limit. */
+  readonly train: number;
+  readonly test: number;
+  /** Whether its images stay on disk. */
+  readonly streamed?: boolean;
+  /** Whether a named set has other counts than the standard ones, so that published figures do not apply. */
+  readonly nonstandard?: boolean;
+  /** How files become examples. */
+  readonly preparation?: Preparation;
+  /** For a data set of the user's own: what was left out of its files, and what was inferred about them. */
+  readonly notes?: readonly string[];
+}
+
+/** A plug-in that a run or an attack used. Reading this never loads it. */
+export interface PluginUse {
+  /** Where its file was. */
+  readonly path: string;
+  /** A hash of that file and of the local files that it imports. */
+  readonly hash: string;
+  /** The components that came from it, such as `loss focal`. */
+  readonly components: readonly string[];
+}
+
+/** Any layers model, as TensorFlow.js saves its structure. */
+export interface SavedLayers extends Pick<ModelConfig, 'inputShape' | 'classes' | 'standardization'> {
+  /** What `model.toJSON` gives. It does not include the standardisation. */
+  readonly topology: object;
+  /** Its outputs on a fixed example, which tell whether the code of its layers has changed. */
+  readonly probe?: readonly number[];
+}
+
+/** The final scores of a run, all in evaluation mode. Accuracies run from 0 to 1. */
+export interface Metrics {
+  /** On the test set, with its noise if it has any. */
+  readonly testAccuracy: number;
+  /** On a fixed sample of the training set, no larger than the test set. */
+  readonly trainAccuracy: number;
+  /** On the test set without its noise, if it has any. */
+  readonly cleanTestAccuracy?: number;
+  readonly validationAccuracy?: number;
+  /** The number of test examples whose outputs overflowed, if any did. They count as wrong. */
+  readonly overflowed?: number;
+}
+
+/** The content of `run.json`. */
+export interface RunRecord {
+  readonly format: number;
+  /** The same for runs with the same resolved settings, data, plug-ins and starting weights. */
+  readonly id: string;
+  readonly status: 'finished' | 'diverged';
+  readonly settings: RunSettings;
+  /** With `folder`, the data folder that was given, if any. */
+  readonly data: DataSummary & { readonly folder?: string };
+  readonly model: ModelConfig | SavedLayers;
+  /** Whether the outputs were fitted to one-hot targets, and so estimate probabilities without a softmax. */
+  readonly fitsTargets?: boolean;
+  readonly plugins?: readonly PluginUse[];
+  /** The number of trainable values. */
+  readonly parameters: number;
+  readonly engine: { readonly name: string; readonly device: string };
+  readonly versions: Readonly<Record<string, string>>;
+  readonly history: readonly EpochRecord[];
+  /** The epoch (from 1) that the weights are from, or in which the run diverged. */
+  readonly epoch: number;
+  readonly divergedAtStep?: number;
+  /**
+   * For a compressed run, the id of its source and the least fraction of energy that a matrix kept. Its history and
+   * its settings, the rank aside, are those of the source.
+   */
+  readonly compressed?: { readonly from: string; readonly energy: number };
+  /** Only a finished run has this and the rest. */
+  readonly metrics?: Metrics;
+  /** Test examples by true class, then predicted class. */
+  readonly confusion?: number[][];
+  /** The test examples of each true class whose outputs overflowed, if any did. They are not in `confusion`. */
+  readonly overflowedByClass?: number[];
+  /** The SHA-256 of the weights file. */
+  readonly weightsHash?: string;
+}

@@ -97,6 +97,34 @@ export function sumOfSquares(values: Float64Array): number {
   return dot(values, 0, values, 0, values.length);
 }
 
+/** Throws if every value is missing at some index of some axis. No other value says anything about that slice. */
+function checkSlices(what: string, missing: Uint8Array, shape: readonly number[]): void {
+  for (const [axis, length] of shape.entries()) {
+    const stride = sizeOf(shape.slice(axis + 1));
+    const known = new Uint8Array(length);
+    for (let i = 0; i < missing.length; i++) if (!missing[i]) known[Math.floor(i / stride) % length] = 1;
+    const index = known.indexOf(0);
+    ensure(
+      index < 0,
+      `${what}: the slice [${shape.map((_, i) => (i === axis ? index : ':')).join(', ')}] is wholly missing (NaN), ` +
+        'so nothing determines it. Leave it out of the tensor.',
+    );
+  }
+}
+
+/** Σ (values − estimate)² over the places that are not `missing`. */
+export function squaredError(values: Float64Array, estimate: Float64Array, missing?: Uint8Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) if (!missing?.[i]) sum += (values[i] - estimate[i]) ** 2;
+  return sum;
+}
+
+/** Sets the missing values of a rescaled tensor to those of `estimate`. */
+export function fillMissing({ tensor, missing }: Tamed, estimate?: Float64Array): void {
+  if (missing && estimate)
+    for (let i = 0; i < missing.length; i++) if (missing[i]) tensor.data[i] = estimate[i];
+}
+
 /** Checks and rescales `input`. NaN marks a missing value where `allowMissing` is set, and is refused otherwise. */
 export async function tame(what: string, input: TensorInput, allowMissing = false): Promise<Tamed> {
   const tensor = await toArray64(what, input);
@@ -114,6 +142,7 @@ export async function tame(what: string, input: TensorInput, allowMissing = fals
     `${what} needs finite values, but the tensor has ${Number.isNaN(largest) ? 'NaN' : 'an infinity'}`,
   );
   ensure(absent < data.length, `${what}: every value is missing (NaN)`);
+  if (absent > 0) checkSlices(what, missing, tensor.shape);
   const scale = largest || 1;
   for (let i = 0; i < data.length; i++) data[i] /= scale;
   return {

@@ -15,7 +15,7 @@ import {
 } from './linear/matrices.ts';
 
 /** The most that the shorter side of a matrix may be. The time grows with its cube. */
-export const MOST_SIDE = 8192;
+const MOST_SIDE = 8192;
 
 async function tameMatrix(what: string, input: TensorInput): Promise<Tamed> {
   const tamed = await tame(what, input);

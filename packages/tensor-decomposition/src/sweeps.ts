@@ -1,14 +1,22 @@
-import { ensureInteger, ensureNonNegative } from '@polynet/core';
+import { ensureInteger, ensureNonNegative, type OnProgress, type Progress } from '@polynet/core';
 import type { EngineOption } from './linear/matrices.ts';
+
+/** How far a decomposition has come. It usually converges long before `share` has reached 1. */
+export interface SweepProgress extends Progress {
+  /** From 1, in each start. */
+  readonly sweep: number;
+  readonly maxSweeps: number;
+  readonly relativeError: number;
+}
 
 /** When an alternating method stops, and whom it tells. A sweep updates the factor of every mode once. */
 export interface SweepOptions extends EngineOption {
-  /** The default is 500. */
+  /** The most sweeps to take. The default is 500. */
   readonly maxSweeps?: number;
   /** Stops when a sweep lowers the error by less than this share of it; 0 runs all sweeps. The default is 1e-7. */
   readonly tolerance?: number;
-  /** Called after each sweep (from 1). */
-  readonly onProgress?: (progress: { sweep: number; maxSweeps: number; relativeError: number }) => void;
+  /** Called after each sweep. */
+  readonly onProgress?: OnProgress<SweepProgress>;
 }
 
 /** How a decomposition ended. */
@@ -50,7 +58,8 @@ export async function iterate<State extends Scored>(
       tolerance > 0 && (next.objective <= EXACT || next.objective >= (1 - tolerance) * state.objective);
     if (next.objective <= state.objective) state = next;
     errors.push(state.error);
-    onProgress?.({ sweep: errors.length, maxSweeps, relativeError: state.error });
+    const share = converged ? 1 : errors.length / maxSweeps;
+    onProgress?.({ share, sweep: errors.length, maxSweeps, relativeError: state.error });
   }
   return { state, fit: { relativeError: state.error, errors, converged } };
 }

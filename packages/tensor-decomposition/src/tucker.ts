@@ -1,7 +1,7 @@
 import { type Array64, type Engine, eager, ensure, ensureInteger, ensureOneOf, Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { around, modeProduct } from './algebra.ts';
-import { asTensor, sumOfSquares, type TensorInput, tame } from './input.ts';
+import { asTensor, fillMissing, squaredError, sumOfSquares, type TensorInput, tame } from './input.ts';
 import {
   multiply,
   orthonormalize,
@@ -70,7 +70,10 @@ async function basisOf(engine: Engine, tensor: Array64, mode: number, count: num
   return basis;
 }
 
-/** The Tucker decomposition, with orthonormal factors, in float64 (De Lathauwer et al., 2000). */
+/**
+ * The Tucker decomposition, with orthonormal factors, in float64 (De Lathauwer et al., 2000). NaN marks a missing
+ * value, which each sweep fills in from the fit so far.
+ */
 export async function tucker(
   input: TensorInput,
   options: TuckerOptions,
@@ -78,7 +81,12 @@ export async function tucker(
   const { rank, method = 'hooi', engine = eager } = options;
   checkSweeps('tucker', options);
   ensureOneOf('tucker: method', method, ['hooi', 'hosvd']);
-  const { tensor, scale, squares } = await tame('tucker', input);
+  const tamed = await tame('tucker', input, true);
+  const { tensor, scale, squares, missing } = tamed;
+  ensure(
+    !missing || method === 'hooi',
+    'tucker: hosvd cannot fill in missing values (NaN). The default method can.',
+  );
   const ranks = typeof rank === 'number' ? tensor.shape.map((length) => Math.min(rank, length)) : rank;
   ensure(
     ranks.length === tensor.shape.length,
@@ -86,9 +94,15 @@ export async function tucker(
   );
   for (const [mode, length] of tensor.shape.entries())
     ensureInteger(`The rank of mode ${mode}`, ranks[mode], 1, length);
+  ensure(
+    !missing || ranks.some((count, mode) => count < tensor.shape[mode]),
+    'tucker: a core as large as the tensor fits any values, so nothing determines the missing ones. Lower the rank.',
+  );
 
-  type State = Scored & { bases: Array64[]; core: Array64 };
-  const sweep = async (earlier: Array64[]): Promise<State> => {
+  type State = Scored & { bases: Array64[]; core: Array64; estimate?: Float64Array };
+  const sweep = async (last?: State): Promise<State> => {
+    fillMissing(tamed, last?.estimate);
+    const earlier = last?.bases ?? [];
     const bases = [...earlier];
     for (const [mode, count] of ranks.entries()) {
       bases[mode] = await basisOf(
@@ -100,18 +114,19 @@ export async function tucker(
     }
     const core = await applyAll(engine, tensor, bases);
     let residual = squares - sumOfSquares(core.data);
-    // That difference has no digits left when the fit is close.
-    if (residual < 1e-6 * squares) {
-      const { data } = await applyAll(engine, core, bases.map(transposed));
-      residual = sumOfSquares(data.map((value, i) => value - tensor.data[i]));
+    let estimate: Float64Array | undefined;
+    // That difference counts the missing values, and has no digits left when the fit is close.
+    if (missing || residual < 1e-6 * squares) {
+      estimate = (await applyAll(engine, core, bases.map(transposed))).data;
+      residual = squaredError(tensor.data, estimate, missing);
     }
     const error = Math.sqrt(residual / (squares || 1));
-    return { bases, core, error, objective: error };
+    return { bases, core, error, objective: error, estimate: missing && estimate };
   };
-  const start = await sweep([]);
+  const start = await sweep();
   const { state, fit } =
     method === 'hooi'
-      ? await iterate(start, ({ bases }) => sweep(bases), options)
+      ? await iterate(start, sweep, options)
       : { state: start, fit: { relativeError: start.error, errors: [], converged: true } };
   return {
     core: { ...state.core, data: state.core.data.map((value) => value * scale) },

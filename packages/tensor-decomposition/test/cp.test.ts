@@ -84,7 +84,12 @@ test('progress is told after each sweep, and running out of sweeps is not conver
     onProgress: (progress) => told.push(progress),
   });
   expect(told).toEqual(
-    result.errors.map((relativeError, i) => ({ sweep: i + 1, maxSweeps: 3, relativeError })),
+    result.errors.map((relativeError, i) => ({
+      share: (i + 1) / 3,
+      sweep: i + 1,
+      maxSweeps: 3,
+      relativeError,
+    })),
   );
   expect(result).toMatchObject({ converged: false, errors: { length: 3 } });
 });

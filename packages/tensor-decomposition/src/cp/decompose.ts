@@ -19,7 +19,7 @@ import { CpProblem, type CpState } from './problem.ts';
 import { leastSquares, nonNegative } from './updates.ts';
 
 /** The highest rank of a CP decomposition. */
-export const MOST_RANK = 1024;
+const MOST_RANK = 1024;
 
 /** The settings of {@link cp}. */
 export interface CpOptions extends SweepOptions {
@@ -176,7 +176,11 @@ export async function cp(tensor: TensorInput, options: CpOptions): Promise<CpRes
     return iterate(
       { factors: await startOf(engine, data, options, number), error: Infinity, objective: Infinity },
       sweep,
-      options,
+      {
+        ...options,
+        onProgress: (progress) =>
+          options.onProgress?.({ ...progress, share: (number + progress.share) / starts }),
+      },
     );
   };
   let best = await attempt(0);

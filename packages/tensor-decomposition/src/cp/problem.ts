@@ -1,5 +1,5 @@
 import { type Array64, type Engine, sizeOf } from '@polynet/core';
-import { dot, sumOfSquares, type Tamed } from '../input.ts';
+import { dot, fillMissing, squaredError, sumOfSquares, type Tamed } from '../input.ts';
 import { gramOf } from '../linear/matrices.ts';
 import type { Scored } from '../sweeps.ts';
 import { bestSplit, contractOthers, contractSide, reconstruct } from './contractions.ts';
@@ -78,10 +78,7 @@ export class CpProblem {
     let [error, estimate]: [number, Float64Array?] = [quick];
     if (missing || Number.isNaN(quick)) {
       estimate = await reconstruct(this.#engine, factors, this.#split);
-      let residual = 0;
-      for (let i = 0; i < estimate.length; i++)
-        if (!missing?.[i]) residual += (tensor.data[i] - estimate[i]) ** 2;
-      error = Math.sqrt(residual / squares);
+      error = Math.sqrt(squaredError(tensor.data, estimate, missing) / squares);
     }
     const penalty =
       this.#ridge && this.#ridge * factors.reduce((sum, { data }) => sum + sumOfSquares(data), 0);
@@ -103,9 +100,7 @@ export class CpProblem {
 
   /** Updates every factor once. Missing values are first set to the current estimate, which never raises the error. */
   async sweep(state: CpState): Promise<CpState> {
-    const { tensor, missing } = this.#data;
-    if (missing && state.estimate)
-      for (let i = 0; i < missing.length; i++) if (missing[i]) tensor.data[i] = state.estimate[i];
+    fillMissing(this.#data, state.estimate);
     const factors = [...state.factors];
     const grams = await this.#grams(factors);
     let target = factors[0];

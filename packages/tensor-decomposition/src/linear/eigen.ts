@@ -16,8 +16,9 @@ const CLUSTER = 1e-4;
 
 /** The eigenproblem of the lower triangle of `matrix`, which it overwrites. */
 export function eigenInPlace({ data, shape: [n] }: Array64): Eigen {
-  let scale = Number.MIN_VALUE;
+  let scale = 0;
   for (let i = 0; i < data.length; i++) scale = Math.max(scale, Math.abs(data[i]));
+  scale ||= 1;
   for (let i = 0; i < data.length; i++) data[i] /= scale;
   const reduced = tridiagonalize(data, n);
   const values = eigenvaluesOf(reduced, Number.EPSILON);

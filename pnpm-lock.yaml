@@ -544,6 +544,9 @@ importers:
       '@polynet/poly-layers':
         specifier: workspace:^
         version: link:../../packages/poly-layers
+      '@polynet/tensor-decomposition':
+        specifier: workspace:^
+        version: link:../../packages/tensor-decomposition
       '@polynet/training':
         specifier: workspace:^
         version: link:../../packages/training

@@ -5,6 +5,8 @@ import * as tf from '@tensorflow/tfjs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { needs } from '../../optional.ts';
 import { convolutional } from './conv.ts';
+import { decomposition } from './decomposition.ts';
+import { knownValues } from './known-values.ts';
 import { differentiable, operands, stepOf, stepwise } from './operations.ts';
 import { array, fixture, named, referenceModel } from './reference.ts';
 import { robustness } from './robustness.ts';
@@ -77,6 +79,8 @@ export async function conformance(name) {
       tf.dispose([total, gain]);
     });
 
+    knownValues(name, () => engine);
+    decomposition(() => engine);
     training(() => engine, onPlainKernels);
     convolutional(name, () => engine, onPlainKernels);
     robustness(() => engine, onPlainKernels);

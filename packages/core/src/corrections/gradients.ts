@@ -1,84 +1,9 @@
 // Gradients of TensorFlow.js that are not the derivatives of their operations, written again for any backend.
 import * as tf from '@tensorflow/tfjs';
 import { sizeOf } from '../arrays.ts';
-import { withProperty } from './patching.ts';
-
-type Gradient = (dy: tf.Tensor, saved: tf.Tensor[], attrs: never) => Record<string, () => tf.Tensor>;
-type Correction = (stock: Gradient) => Gradient;
-
-interface WindowAttrs {
-  readonly filterSize?: number | number[];
-  readonly strides: number | number[];
-  readonly pad: 'same' | 'valid' | number | number[][];
-  readonly dimRoundingMode?: string;
-}
-
-/** How a window moves along one axis. */
-interface Side {
-  readonly size: number;
-  readonly stride: number;
-  /** The lengths of the input and of the result. */
-  readonly length: number;
-  readonly places: number;
-  /** The padding that the windows really cover. `after` is negative if they stop short of the end. */
-  readonly before: number;
-  readonly after: number;
-}
-
-/** The sides of a window of `sizes` that turned `x` [examples, …, channels] into the shape of `dy`. */
-function sidesOf(
-  x: tf.Tensor,
-  dy: tf.Tensor,
-  sizes: number | number[],
-  { strides, pad }: WindowAttrs,
-): Side[] {
-  return x.shape.slice(1, -1).map((length, axis) => {
-    const [size, stride] = [sizes, strides].map((each) => (typeof each === 'number' ? each : each[axis]));
-    const places = dy.shape[axis + 1];
-    const excess = (places - 1) * stride + size - length;
-    const named = pad === 'same' ? Math.floor(Math.max(0, excess) / 2) : 0;
-    const before = typeof pad === 'string' ? named : typeof pad === 'number' ? pad : pad[axis + 1][0];
-    return { size, stride, length, places, before, after: excess - before };
-  });
-}
-
-/** The stock gradient divides by the whole window, where the mean left the padding out. */
-const averagePooling: Correction =
-  (stock) =>
-  (dy, [x], attrs: WindowAttrs) => {
-    if (attrs.pad === 'valid') return stock(dy, [x], attrs as never);
-    const sides = sidesOf(x, dy, attrs.filterSize ?? 1, attrs);
-    const gradient = (): tf.Tensor => {
-      const scaled = sides.reduce((result, { size, stride, length, places, before }, axis) => {
-        const gains = Array.from({ length: places }, (_, place) => {
-          const start = place * stride - before;
-          const inside = Math.min(length, start + size) - Math.max(0, start);
-          return inside > 0 ? size / inside : 0;
-        });
-        return tf.mul(result, tf.tensor(gains, [places, ...Array(sides.length - axis).fill(1)]));
-      }, dy);
-      const around = (lengths: number[]): number[] => [x.shape[0], ...lengths, ...x.shape.slice(-1)];
-      const covered = tf.zeros(around(sides.map(({ before, length, after }) => before + length + after)));
-      const spread = stock(scaled, [covered], {
-        ...attrs,
-        pad: 'valid',
-        dimRoundingMode: undefined,
-      } as never).x();
-      const unreached = sides.map(({ after }): [number, number] => [0, Math.max(0, -after)]);
-      const whole = tf.pad(spread, [[0, 0], ...unreached, [0, 0]]);
-      return tf.slice(whole, [0, ...sides.map(({ before }) => before), 0], x.shape);
-    };
-    return { x: gradient };
-  };
-
-/** The stock gradient forgets `dimRoundingMode`, and so the windows that rounding up has added. */
-const rounding: Correction = (stock) => (dy, saved, attrs: WindowAttrs & Partial<tf.Conv2DAttrs>) => {
-  if (!attrs.dimRoundingMode || attrs.dimRoundingMode === 'floor' || attrs.dataFormat === 'NCHW')
-    return stock(dy, saved, attrs as never);
-  const sides = sidesOf(saved[0], dy, attrs.filterSize ?? saved[1].shape, attrs);
-  const pad = [[0, 0], ...sides.map(({ before, after }) => [before, after]), [0, 0]];
-  return stock(dy, saved, { ...(attrs as object), pad } as never);
-};
+import { anyStatistics } from './broadcasting.ts';
+import { type Correction, type Gradient, withProperty } from './patching.ts';
+import { averagePooling, rounding, volumeMaxima } from './windows.ts';
 
 /** The stock gradients ignore `halfPixelCenters`. Resizing is linear along each side, so its matrix gives the true one. */
 function resizing(resize: typeof tf.image.resizeBilinear): Correction {
@@ -106,11 +31,32 @@ function resizing(resize: typeof tf.image.resizeBilinear): Correction {
     };
 }
 
+/** The stock gradients fail on a list of one result, as in a recurrent layer on a sequence of length 1. */
+const oneOrMore: Correction = (stock) => (dy, saved, attrs) => stock([dy].flat() as never, saved, attrs);
+
+/** A gradient of 0 for a kernel that gives bools. */
+function flat(kernelName: string, inputsToSave: string[]): tf.GradConfig {
+  const gradFunc: tf.GradConfig['gradFunc'] = (_dy, saved) =>
+    Object.fromEntries(inputsToSave.map((name, i) => [name, () => tf.zeros(saved[i].shape)]));
+  return { kernelName, inputsToSave, gradFunc };
+}
+
+const STEPWISE = [
+  ...['All', 'Any', 'LogicalNot'].map((name) => flat(name, ['x'])),
+  ...['Equal', 'Greater', 'Less', 'LessEqual', 'LogicalAnd', 'LogicalOr', 'NotEqual'].map((name) =>
+    flat(name, ['a', 'b']),
+  ),
+];
+
 const CORRECTIONS: Record<string, Correction> = {
   AvgPool: averagePooling,
   AvgPool3D: averagePooling,
   Conv2D: rounding,
+  FusedBatchNorm: anyStatistics,
   MaxPool: rounding,
+  MaxPool3D: volumeMaxima,
+  SplitV: oneOrMore,
+  Unpack: oneOrMore,
   ResizeBilinear: resizing(tf.image.resizeBilinear),
   ResizeNearestNeighbor: resizing(tf.image.resizeNearestNeighbor),
 };
@@ -121,5 +67,12 @@ export function withRightGradients<Result>(work: () => Result): Result {
     const config = tf.getGradient(kernel) as unknown as { gradFunc: Gradient };
     return () => withProperty(config, 'gradFunc', correct(config.gradFunc), inner);
   }, work);
-  return wrapped();
+  // Without a gradient of 0, nothing before a masking or a thresholdedReLU layer could be trained.
+  const missing = STEPWISE.filter(({ kernelName }) => !tf.getGradient(kernelName));
+  for (const config of missing) tf.registerGradient(config);
+  try {
+    return wrapped();
+  } finally {
+    for (const { kernelName } of missing) tf.unregisterGradient(kernelName);
+  }
 }

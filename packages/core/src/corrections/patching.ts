@@ -29,3 +29,9 @@ export function aroundLayer<Layer, Result>(
   }
   return withProperty(prototype, 'call', wrapped, work);
 }
+
+/** The gradient of a kernel for each of its inputs, from that of its result and the tensors that it saved. */
+export type Gradient = (dy: tf.Tensor, saved: tf.Tensor[], attrs: never) => Record<string, () => tf.Tensor>;
+
+/** Makes the right gradient from the stock one. */
+export type Correction = (stock: Gradient) => Gradient;

@@ -22,11 +22,12 @@ export function attributesOf({ size, strides, dilations, pads }: Window): Attrib
   return { kernel_shape: size, strides, dilations, pads };
 }
 
-/** Whether ONNX finds the same size of result for images `shape`. It does not when lengths are rounded up, say. */
+/** Whether ONNX takes this padding, and finds the same size of result for images `shape`. */
 export function isRegular(
   { size, strides, dilations, pads, out }: Window,
   shape: readonly number[],
 ): boolean {
+  if (pads.some((length) => length < 0)) return false;
   return out.every((length, axis) => {
     const room = pads[axis] + shape[axis + 1] + pads[axis + 2] - (size[axis] - 1) * dilations[axis] - 1;
     return length === Math.floor(room / strides[axis]) + 1;

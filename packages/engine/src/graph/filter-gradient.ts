@@ -4,6 +4,7 @@ import {
   attributesOf,
   BLOCKED,
   fromBlocks,
+  isRegular,
   padTo,
   patches,
   toBlocks,
@@ -112,5 +113,5 @@ function asConvolution(g: Graph, x: Node, dy: Node, window: Window, shape: reado
 /** The gradient of a convolution of `x` for a filter of `shape`. */
 export function filterGradient(g: Graph, x: Node, dy: Node, window: Window, shape: readonly number[]): Node {
   const blocks = g.channelBlock > 0 && shape[0] * shape[1] > 1 && window.dilations[1] === 1;
-  return (blocks ? asConvolution : asProduct)(g, x, dy, window, shape);
+  return (blocks && isRegular(window, x.shape) ? asConvolution : asProduct)(g, x, dy, window, shape);
 }

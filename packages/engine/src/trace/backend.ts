@@ -1,6 +1,7 @@
 import {
   type DeferringBackend,
   type Draw,
+  ensure,
   PolynetError,
   type Random,
   type RandomBackend,
@@ -29,7 +30,8 @@ export class TracingBackend extends tf.KernelBackend implements DeferringBackend
   /** Each random operation so far that was given a seed, in words. */
   readonly seeds: string[] = [];
   random: Random | undefined = undefined;
-  readonly #entries = new Map<object, Entry>();
+  /** Disposed tensors stay, since eager code may still pass one to a kernel that only needs its shape. */
+  readonly #entries = new WeakMap<object, Entry>();
   readonly #captured = new Map<object, Node>();
 
   constructor(graph: Graph) {
@@ -56,6 +58,10 @@ export class TracingBackend extends tf.KernelBackend implements DeferringBackend
   nodeOf({ dataId, shape, dtype }: tf.TensorInfo): Node {
     const traced = this.#entries.get(dataId)?.node;
     if (traced) return traced;
+    ensure(
+      !(tf.engine().state.tensorInfo.get(dataId)?.backend instanceof TracingBackend),
+      'A compiled function used a tensor that it had kept from an earlier call. Hold such state in a variable.',
+    );
     const constant = this.#captured.get(dataId) ?? this.#constant(tf.engine().readSync(dataId), shape, dtype);
     this.#captured.set(dataId, constant);
     // Views of several shapes can share one buffer.
@@ -106,13 +112,12 @@ export class TracingBackend extends tf.KernelBackend implements DeferringBackend
 
   override disposeData(dataId: object): boolean {
     const entry = this.#entries.get(dataId);
-    if (entry && --entry.references > 0) return false;
-    this.#entries.delete(dataId);
-    return true;
+    return !entry || --entry.references <= 0;
   }
 
   override numDataIds(): number {
-    return this.#entries.size;
+    // Only TensorFlow.js's search for leaks in kernels asks.
+    return 0;
   }
 
   override floatPrecision(): 32 {
@@ -124,6 +129,6 @@ export class TracingBackend extends tf.KernelBackend implements DeferringBackend
   }
 
   override dispose(): void {
-    this.#entries.clear();
+    this.#captured.clear();
   }
 }

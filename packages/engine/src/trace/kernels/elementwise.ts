@@ -67,7 +67,6 @@ const SAME_NAME_ON_FLOATS = [
   'Reciprocal',
   'Sin',
   'Sinh',
-  'Softplus',
   'Sqrt',
   'Tan',
   'Tanh',
@@ -128,6 +127,11 @@ export const elementwiseKernels: Kernels = {
   // The runtime's own Sigmoid is right only to 1e-7 of 1, and gives 0 from −18 down.
   Sigmoid: (g, { x }) =>
     elementwise(g, 'Reciprocal', [withScalar(g, 'Add', exp(g, elementwise(g, 'Neg', [x])), 1)]),
+  // WebGPU's own Softplus adds 1 before the logarithm, and so gives 0 from −17 down.
+  Softplus: (g, { x }) => {
+    const tail = log1p(g, exp(g, elementwise(g, 'Neg', [elementwise(g, 'Abs', [x])])));
+    return elementwise(g, 'Add', [elementwise(g, 'Relu', [cast(g, x, 'float32')]), tail]);
+  },
   Relu6: (g, { x }) => clip(g, x, 0, 6),
   Rsqrt: (g, { x }) => elementwise(g, 'Reciprocal', [elementwise(g, 'Sqrt', [x])]),
   Select: (g, { condition, t, e }) => where(g, condition, t, e),

@@ -6,7 +6,7 @@ import { filterGradient } from '../../graph/filter-gradient.ts';
 import type { Graph, Node } from '../../graph/graph.ts';
 import { inputGradient } from '../../graph/input-gradient.ts';
 import { concat, reshape, sliceAxis, sumOf, takeAlong, transpose } from '../../graph/ops.ts';
-import { averagePoolGradient, maxPoolGradient, type Pooling, pool } from '../../graph/pooling.ts';
+import { averagePoolGradient, type Pooling, pool } from '../../graph/pooling.ts';
 import type { Kernel, Kernels } from './kernel.ts';
 
 type Shape = readonly number[];
@@ -76,7 +76,12 @@ function slabFilter(g: Graph, filter: Node): Node {
 }
 
 /** The pooled slices of `x`, as the images that `deep` moves over. */
-function pooledSlices(g: Graph, op: Pooling, x: Node, attrs: tf.MaxPool3DAttrs): Windows & { columns: Node } {
+function pooledSlices(
+  g: Graph,
+  op: Pooling,
+  x: Node,
+  attrs: Attrs & Pick<tf.MaxPool3DAttrs, 'filterSize'>,
+): Windows & { columns: Node } {
   const [count, depth, , , channels] = x.shape;
   const size = typeof attrs.filterSize === 'number' ? Array(3).fill(attrs.filterSize) : attrs.filterSize;
   const { flat, deep } = windowsOf(x.shape, [...size, channels, channels], attrs);
@@ -91,17 +96,15 @@ function pooling(op: Pooling): Kernel<tf.MaxPool3DAttrs> {
   };
 }
 
-function poolingGradient(op: Pooling, gradient: typeof maxPoolGradient): Kernel<tf.MaxPool3DAttrs> {
-  return (g, { dy, input }, attrs) => {
-    const [count, depth, , , channels] = input.shape;
-    const { flat, deep, columns } = pooledSlices(g, op, input, attrs);
-    const alongDepth = gradient(g, reshape(g, dy, [count, ...deep.out, channels]), columns, deep);
-    const bySlice = reshape(g, alongDepth, [count * depth, ...flat.out, channels]);
-    return reshape(g, gradient(g, bySlice, slicesOf(g, input), flat), input.shape);
-  };
-}
+const averageGradient: Kernel<tf.AvgPool3DGradAttrs> = (g, { dy, input }, attrs) => {
+  const [count, depth, , , channels] = input.shape;
+  const { flat, deep, columns } = pooledSlices(g, 'AveragePool', input, attrs);
+  const alongDepth = averagePoolGradient(g, reshape(g, dy, [count, ...deep.out, channels]), columns, deep);
+  const bySlice = reshape(g, alongDepth, [count * depth, ...flat.out, channels]);
+  return reshape(g, averagePoolGradient(g, bySlice, slicesOf(g, input), flat), input.shape);
+};
 
-/** Kernels that slide a window over volumes. */
+/** Kernels that slide a window over volumes. `withCorrections` makes the gradient of `MaxPool3D` from others. */
 export const volumeKernels: Kernels = {
   Conv3D: (g, { x, filter }, attrs: tf.Conv3DAttrs) => {
     const { flat, deep } = windowsOf(x.shape, filter.shape, attrs);
@@ -130,7 +133,6 @@ export const volumeKernels: Kernels = {
     return sumOf(g, taps);
   },
   AvgPool3D: pooling('AveragePool'),
-  AvgPool3DGrad: poolingGradient('AveragePool', averagePoolGradient),
+  AvgPool3DGrad: averageGradient,
   MaxPool3D: pooling('MaxPool'),
-  MaxPool3DGrad: poolingGradient('MaxPool', maxPoolGradient),
 };

@@ -15,14 +15,14 @@ type ConvAttrs = Pick<tf.Conv2DAttrs, 'strides' | 'pad' | 'dimRoundingMode'> &
   Partial<Pick<tf.Conv2DAttrs, 'dilations' | 'dataFormat'>>;
 
 function windowOf(image: readonly number[], filter: readonly number[], attrs: ConvAttrs): Window {
-  const { strides, dilations = 1, pad, dimRoundingMode, dataFormat = 'NHWC' } = attrs;
+  const { strides, dilations, pad, dimRoundingMode, dataFormat = 'NHWC' } = attrs;
   ensure(dataFormat === 'NHWC', 'Compiled engines need images with their channels last');
   ensure(image[3] === filter[2], `A filter for ${filter[2]} channels does not fit an image with ${image[3]}`);
   const info = tf.backend_util.computeConv2DInfo(
     image as Shape4,
     filter as Shape4,
     strides,
-    dilations,
+    dilations ?? 1,
     pad,
     dimRoundingMode,
   );

@@ -1,7 +1,7 @@
 import { type Batch, type BatchSource, sizeOf } from '@polynet/core/arrays';
 import { ensure, ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
-import { type Examples, type ImageFiles, type Split, select, shapeOf } from './dataset.ts';
+import { type AnySplit, type Examples, type ImageFiles, type Labels, select, shapeOf } from './dataset.ts';
 import { decodeImage } from './images.ts';
 
 /** How to read examples in batches. */
@@ -51,8 +51,8 @@ async function decodeAll(
 }
 
 /** All of `split` in memory. Take a `head` or a `sample` of a large one first. */
-export function inMemory(split: Split): Promise<Examples> {
-  return 'paths' in split ? decodeAll(split) : Promise.resolve(split);
+export function inMemory<Part extends AnySplit>(split: Part): Promise<Examples<Part['labels']>> {
+  return 'paths' in split ? decodeAll(split) : Promise.resolve(split as Examples<Labels>);
 }
 
 /** Files are decoded this many values ahead, on other threads, while earlier batches train. */
@@ -77,10 +77,10 @@ async function* readAhead<Item, Result>(
 }
 
 /** `split` as a source of batches for training, scoring or attacking. The last batch may be short. */
-export function batched(
-  split: Split,
+export function batched<Part extends AnySplit>(
+  split: Part,
   { batchSize = 512, seed, shift = 0, flip = false, crop = false }: BatchOptions = {},
-): BatchSource {
+): BatchSource<Part['labels']> {
   const [shape, count] = [shapeOf(split), split.labels.length];
   const inputs = 'paths' in split ? split.paths.length : split.inputs.shape[0];
   ensure(inputs === count, `batched: there are ${inputs} inputs, but ${count} labels`);
@@ -98,23 +98,23 @@ export function batched(
     ensureInteger('shift', shift, 0, Math.min(shape[0], shape[1]) - 1);
   }
 
-  const batches: BatchSource['batches'] = (epoch) => {
+  const batches: BatchSource<Labels>['batches'] = (epoch) => {
     const order =
       seed === undefined
-        ? Int32Array.from(split.labels.keys())
+        ? new Int32Array(count).map((_, i) => i)
         : new Random(seed, 'shuffle', epoch).permutation(count);
     const groups = Array.from({ length: Math.ceil(count / batchSize) }, (_, i) =>
       order.subarray(i * batchSize, (i + 1) * batchSize),
     );
     const random = new Random(seed ?? 0, 'augment', epoch);
-    const finish = (examples: Examples, indices: Int32Array): Batch => {
+    const finish = (examples: Examples<Labels>, indices: Int32Array): Batch<Labels> => {
       if (augments) augment(examples.inputs, shift, flip, random);
       return { ...examples, indices };
     };
-    function* fromMemory(examples: Examples): Generator<Batch> {
+    function* fromMemory(examples: Examples<Labels>): Generator<Batch<Labels>> {
       for (const indices of groups) yield finish(select(examples, indices), indices);
     }
-    async function* fromDisk(files: ImageFiles): AsyncGenerator<Batch> {
+    async function* fromDisk(files: ImageFiles): AsyncGenerator<Batch<Labels>> {
       const read = (indices: Int32Array): Promise<Examples> =>
         decodeAll(
           select(files, indices),

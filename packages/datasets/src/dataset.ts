@@ -2,16 +2,26 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type NdArray, takeRows } from '@polynet/core/arrays';
-import { ensure, ensureInteger } from '@polynet/core/errors';
+import { ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
+import { type Feature, isPlain } from './features/inputs.ts';
 import type { View } from './images.ts';
 
+/** The numbers that a regression model is to predict, in their own units: shape [examples, targets]. */
+export interface Targets extends NdArray<Float64Array> {
+  /** The number of examples. */
+  readonly length: number;
+}
+
+/** The class of each example, or its targets. */
+export type Labels = Int32Array | Targets;
+
 /** Labelled examples in memory. */
-export interface Examples {
+export interface Examples<Kind extends Labels = Int32Array> {
   /** Images are bytes of shape [examples, height, width, channels], where byte b stands for b/255. */
   readonly inputs: NdArray<Uint8Array | Float32Array>;
-  /** The class of each example, from 0. */
-  readonly labels: Int32Array;
+  /** The class of each example, from 0, or its targets. */
+  readonly labels: Kind;
 }
 
 /** Labelled images that stay on disk until a batch needs them. */
@@ -24,6 +34,9 @@ export interface ImageFiles {
 
 /** Examples in memory or on disk. `batched` reads either. */
 export type Split = Examples | ImageFiles;
+
+/** The same, for either task. */
+export type AnySplit = Examples<Labels> | ImageFiles;
 
 /** How features that are not pixels are brought onto [0, 1]: x becomes (x − low)/range along the last axis. */
 export interface Scaling {
@@ -39,7 +52,9 @@ export interface TableForm {
   readonly featureNames?: readonly string[];
   /** The name of its label column, if it has a header. */
   readonly labelColumn?: string;
-  /** A letter for each column: `f` for a feature, `l` for the label and `-` for one that was left out. */
+  /** The names of the targets, in regression. */
+  readonly targets?: readonly string[];
+  /** A letter for each column: `f` for numbers, `c` for categories, `l` for a label and `-` for one that was left out. */
   readonly roles?: string;
   readonly decimalMark?: '.' | ',';
   /** The character between its cells, if it is text. */
@@ -58,8 +73,10 @@ export interface PixelRange {
 
 /** How files became examples, so that later files can be prepared in the same way. */
 export interface Preparation extends TableForm {
-  /** Fitted to the training examples. Without it, the values are pixels. */
+  /** Fitted to the training examples, with an entry for each input. Without it, the values are pixels. */
   readonly scaling?: Scaling;
+  /** What the training rows taught about each feature of a table. `describeInputs` gives the inputs that they become. */
+  readonly features?: readonly Feature[];
   /** For pixels that were given as numbers, the value of white: 1 or 255. */
   readonly white?: number;
   /** For images that stream from disk. */
@@ -84,7 +101,7 @@ export interface InputForm {
 }
 
 /** A data set, split into training and test examples. */
-export interface Dataset<Part extends Split = Split> {
+export interface Dataset<Part extends AnySplit = Split> {
   readonly name: string;
   /** For a data set of your own. */
   readonly preparation?: Preparation;
@@ -92,30 +109,50 @@ export interface Dataset<Part extends Split = Split> {
   readonly notes?: readonly string[];
   /** Set where a named set has other counts than the standard one, so that published figures do not apply. */
   readonly nonstandard?: boolean;
-  /** The name of each class. */
+  /** The name of each class. A regression set has none, and names its targets in `preparation`. */
   readonly classes: readonly string[];
   readonly train: Part;
   readonly test: Part;
 }
 
+/** Whether `labels` are the targets of regression, not classes. */
+export function isTargets(labels: Labels): labels is Targets {
+  return 'data' in labels;
+}
+
+/** The number of outputs of a model for this data: one for each target, or for each class. */
+export function outputsOf({ preparation, classes = [] }: Omit<InputForm, 'shape'>): number {
+  return (preparation?.targets ?? classes).length;
+}
+
+/** A copy of the labels at `indices`. */
+export function selectLabels(labels: Labels, indices: Int32Array): Labels {
+  return isTargets(labels)
+    ? { ...takeRows(labels, indices), length: indices.length }
+    : indices.map((index) => labels[index]);
+}
+
 /** The shape of one example. */
-export function shapeOf(split: Split): number[] {
+export function shapeOf(split: AnySplit): number[] {
   return 'paths' in split ? [split.view.side, split.view.side, 3] : split.inputs.shape.slice(1);
 }
 
 /** A copy of the examples at `indices`. */
-export function select<Part extends Split>(split: Part, indices: Int32Array): Part {
-  const labels = indices.map((index) => split.labels[index]);
+export function select<Part extends AnySplit>(split: Part, indices: Int32Array): Part {
+  const labels = selectLabels(split.labels, indices);
   if ('paths' in split)
     return { ...split, paths: Array.from(indices, (index) => split.paths[index]), labels };
   return { ...split, inputs: takeRows(split.inputs, indices), labels };
 }
 
 /** The first `count` examples, or all if there are fewer. No image is copied. */
-export function head<Part extends Split>(split: Part, count: number): Part {
+export function head<Part extends AnySplit>(split: Part, count: number): Part {
   if (count >= split.labels.length) return split;
   ensureInteger('head: count', count);
-  const labels = split.labels.subarray(0, count);
+  const labels = selectLabels(
+    split.labels,
+    new Int32Array(count).map((_, i) => i),
+  );
   if ('paths' in split) return { ...split, paths: split.paths.slice(0, count), labels };
   const { data, shape } = split.inputs;
   return {
@@ -126,40 +163,13 @@ export function head<Part extends Split>(split: Part, count: number): Part {
 }
 
 /** A seeded random choice of `count` examples, or all if there are fewer. */
-export function sample<Part extends Split>(split: Part, count: number, seed: number): Part {
+export function sample<Part extends AnySplit>(split: Part, count: number, seed: number): Part {
   if (count >= split.labels.length) return split;
   return select(split, new Random(seed, 'sample').permutation(split.labels.length).slice(0, count).sort());
 }
 
-/** The positions of `labels` in two rising lists. The second has the share `fraction` of each class, at random. */
-export function stratify(labels: Int32Array, fraction: number, seed: number): [Int32Array, Int32Array] {
-  const count = Math.round(fraction * labels.length);
-  ensure(
-    count >= 1 && count < labels.length,
-    `A held-out share of ${fraction} of ${labels.length} examples leaves one side of the split empty`,
-  );
-  // Evenly spaced picks from a list that is shuffled, then sorted by class, are stratified.
-  const order = new Random(seed, 'validation')
-    .permutation(labels.length)
-    .sort((a, b) => labels[a] - labels[b]);
-  const picks = (upTo: number): number => Math.round((upTo * count) / labels.length);
-  const side = (heldOut: boolean): Int32Array =>
-    order.filter((_, i) => picks(i + 1) > picks(i) === heldOut).sort();
-  return [side(false), side(true)];
-}
-
-/** Holds out the share `fraction` of the examples, at random but with each class in proportion. */
-export function splitValidation<Part extends Split>(
-  split: Part,
-  fraction: number,
-  seed: number,
-): { train: Part; validation: Part } {
-  const [train, validation] = stratify(split.labels, fraction, seed).map((rows) => select(split, rows));
-  return { train, validation };
-}
-
 /** The mean and deviation of each entry of the last axis (each channel of an image), with pixels on [0, 1]. */
-export function channelStatistics({ inputs: { data, shape } }: Examples): {
+export function channelStatistics({ inputs: { data, shape } }: Examples<Labels>): {
   mean: number[];
   deviation: number[];
 } {
@@ -194,7 +204,7 @@ export function channelStatistics({ inputs: { data, shape } }: Examples): {
  * The SHA-256 of the shapes, values and labels of `parts`, in hexadecimal. For images on disk it covers each file's
  * name and size in place of its values, which would take as long to read as an epoch.
  */
-export function fingerprint(...parts: Split[]): string {
+export function fingerprint(...parts: AnySplit[]): string {
   const hash = createHash('sha256');
   for (const part of parts) {
     hash.update(`[${part.labels.length},${shapeOf(part)}]`);
@@ -205,7 +215,14 @@ export function fingerprint(...parts: Split[]): string {
       // One update takes less than 2 GiB.
       for (let at = 0; at < data.length; at += 2 ** 28) hash.update(data.subarray(at, at + 2 ** 28));
     }
-    hash.update(part.labels);
+    hash.update(isTargets(part.labels) ? part.labels.data : part.labels);
   }
   return hash.digest('hex');
+}
+
+/** What identifies a data set of your own beside its {@link fingerprint}: what its inputs and outputs mean. */
+export function identityOf({ classes, preparation = {} }: Omit<InputForm, 'shape'>): unknown[] {
+  const { scaling, columns, features, targets } = preparation;
+  const plain = [classes, scaling, columns];
+  return isPlain(preparation) && !targets ? plain : [...plain, features, targets];
 }

@@ -1,5 +1,6 @@
 export { type BatchOptions, batched, inMemory } from './batches.ts';
 export {
+  type AnySplit,
   channelStatistics,
   type Dataset,
   type Examples,
@@ -7,6 +8,10 @@ export {
   head,
   type ImageFiles,
   type InputForm,
+  identityOf,
+  isTargets,
+  type Labels,
+  outputsOf,
   type PixelRange,
   type Preparation,
   type Scaling,
@@ -14,14 +19,28 @@ export {
   sample,
   select,
   shapeOf,
-  splitValidation,
+  type Targets,
 } from './dataset.ts';
 export type { DownloadProgress } from './download.ts';
+export {
+  type CategoryFeature,
+  columnValue,
+  describeInputs,
+  type Feature,
+  isPlain,
+  type ModelInput,
+  type NumberFeature,
+  type NumberInput,
+} from './features/inputs.ts';
+export { outsideRange } from './features/range.ts';
+export { type Cell, prepareRows, type TableRow } from './features/rows.ts';
 export { encodeNpy, readNpy, type TypedArray } from './formats/npy.ts';
 export { encodeNpz } from './formats/npz.ts';
 export type { View } from './images.ts';
-export { type LoadOptions, loadDataset } from './load.ts';
+export { type LoadOptions, loadDataset, openDataset } from './load.ts';
 export { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
-export { loadExamples, loadInputs, type OwnOptions, type PreparedInputs } from './own/load.ts';
+export { loadExamples, loadInputs, type PreparedInputs } from './own/later.ts';
+export type { OpenDataset, OwnOptions } from './own/load.ts';
 export { isPicture } from './own/prepare.ts';
-export type { ReadOptions, TableOptions } from './own/raw.ts';
+export type { ReadOptions, TableOptions, TaskOptions } from './own/raw.ts';
+export { foldRows, splitValidation } from './splits.ts';

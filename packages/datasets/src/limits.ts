@@ -9,4 +9,6 @@ export const LIMITS = {
   /** One row of a table, in characters. */
   rowLength: 2 ** 23,
   classes: 2000,
+  /** The levels of a column of categories that are told apart. The rarer ones count as one. */
+  levels: 100,
 } as const;

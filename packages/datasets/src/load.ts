@@ -4,12 +4,12 @@ import { fileURLToPath } from 'node:url';
 import type { OnProgress } from '@polynet/core';
 import { ensure, message, messageOf, option, PolynetError } from '@polynet/core/errors';
 import envPaths from 'env-paths';
-import type { Dataset, Examples } from './dataset.ts';
+import type { AnySplit, Dataset, Examples, Targets } from './dataset.ts';
 import { type DownloadProgress, download } from './download.ts';
 import { fileKey, listFiles, readArchive, readUnzipped } from './files.ts';
 import type { NamedBytes } from './formats/idx.ts';
 import { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
-import { loadOwn, type OwnOptions } from './own/load.ts';
+import { type OpenDataset, type OwnOptions, openOwn } from './own/load.ts';
 import { CATALOG, type Source } from './sources/binary.ts';
 import { checkCounts } from './sources/counts.ts';
 import { flowers, imageNet, type PictureReader, tinyImageNet } from './sources/pictures.ts';
@@ -128,6 +128,14 @@ function findOwn(path: string, { dataDir = process.env.POLYNET_DATA }: LoadOptio
   return found;
 }
 
+/** Reads a data set of your own once, so that it can be split into folds. It takes the options of {@link loadDataset}. */
+export async function openDataset(
+  path: string,
+  options: LoadOptions & OwnOptions = {},
+): Promise<OpenDataset> {
+  return openOwn(findOwn(path, options), options);
+}
+
 /**
  * Loads a data set by its name: from the data folder, else from the cache, else by a download with checksums. Any
  * other `name` is the path of your own: a folder with a subfolder of images for each class, CSV, .npz, .npy or IDX.
@@ -146,13 +154,28 @@ export async function loadDataset(
   name?: MemoryDatasetName,
   options?: LoadOptions,
 ): Promise<Dataset<Examples>>;
-export async function loadDataset(name?: string, options?: LoadOptions & OwnOptions): Promise<Dataset>;
+export async function loadDataset(
+  name?: string,
+  options?: LoadOptions & OwnOptions & { readonly task?: 'classification' },
+): Promise<Dataset>;
+export async function loadDataset(
+  name: string,
+  options: LoadOptions & OwnOptions & { readonly task: 'regression' },
+): Promise<Dataset<Examples<Targets>>>;
+export async function loadDataset(
+  name?: string,
+  options?: LoadOptions & OwnOptions,
+): Promise<Dataset<AnySplit>>;
 export async function loadDataset(
   name = 'fashion-mnist-small',
   options: LoadOptions & OwnOptions = {},
-): Promise<Dataset> {
+): Promise<Dataset<AnySplit>> {
   const known = datasetNamed(name);
-  if (!known) return loadOwn(findOwn(name, options), options);
+  if (!known) return (await openDataset(name, options)).split();
+  ensure(
+    options.task !== 'regression',
+    message`${known} has classes, so the ${option('task')} cannot be regression`,
+  );
   if (known in PICTURES)
     return checkCounts(known, await loadPictures(known as keyof typeof PICTURES, options), options);
   const files = await findFiles(known as MemoryDatasetName, options);

@@ -94,15 +94,11 @@ test.each(
 });
 
 test.each([
-  [edited(3, 1, ''), /data\.csv, row 5, column mass: the cell is empty/],
-  [`\n${edited(3, 0, 'n/a')}`, /row 6, column length: "n\/a" is not a number/],
   [edited(3, 0, 'Infinity'), /row 5, column length: "Infinity" is not a number/],
   [edited(3, 0, '"1,5"'), /row 5, column length: "1,5" does not fit the other numbers/],
   [edited(3, 0, '1,5'), /row 5 has 4 cells, but the table has 3 columns/],
-  [edited(3, 2, ''), /row 5, column species: the label is missing/],
-  [edited(3, 2, 'NA'), /row 5: the label is missing/],
   [edited(3, 2, '"setosa'), /row 5: a quotation mark is not closed/],
-  [Buffer.from(clean, 'latin1'), /row 22, column species: the label is not UTF-8/],
+  [Buffer.from(clean, 'latin1'), /row 22, column species: the text is not UTF-8/],
   [
     text([header, ...rows.map(([, , name]) => [1, '"1,250"', name])]),
     /row 2, column mass: "1,250" could be a decimal or/,
@@ -112,13 +108,10 @@ test.each([
     text([['a', 'label'], ...rows])
       .replace('a,label', 'a,label,b')
       .replace(/[a-zé]{5,}$/gm, '1'),
-    /30 different labels on 30/,
+    /numbers such as 1000.25. Set task to regression/,
   ],
-  [text(rows.with(0, ['1.5', '', 'setosa'])), /row 1, column 2: the cell is empty/],
-  [text(rows.with(0, ['?', '2', 'setosa'])), /row 1, column 1: "\?" is not a number/],
   [text([header, ['cm', 'g', ''], ...rows]), /row 2 follows the header, but has no numbers/],
   [text([header, ['cm', 'g', '-'], ...rows]), /row 2 follows the header, but has no numbers/],
-  [text([header, ['', '', 'setosa'], ...rows]), /row 2 follows the header, but has no numbers/],
   [text(rows.with(0, ['1.5', '1o', 'setosa'])), /row 1, column 2: "1o" is not a number/],
   [text([header, ...rows.map(([a, b], i) => [a, b, ['1', '01', '2'][i % 3]])]), /01 is also spelt 1/],
   [text([header, ...rows.map(([, , c]) => [1.5, 2, c])]), /All the training examples .* are equal/],

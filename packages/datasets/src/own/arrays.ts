@@ -6,8 +6,11 @@ import { readUnzipped } from '../files.ts';
 import { parseIdx } from '../formats/idx.ts';
 import { parseNpy, type Values } from '../formats/npy.ts';
 import { type Stored, zipEntries } from '../formats/zip.ts';
+import { withoutCounters } from './array-columns.ts';
 import { withChannelsLast } from './channels.ts';
 import { few, type RawSet, type RawValues, type Reading, roleOf, wordsOf } from './raw.ts';
+import { isRegression } from './task.ts';
+import { withoutUnlabelled } from './unlabelled.ts';
 
 /** Matches the names of .npy and IDX files. */
 export const ARRAY_FILE: RegExp = /(\.npy|[-._]idx\d?([-._]ubyte)?|ubyte)(\.gz)?$/i;
@@ -32,7 +35,10 @@ function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>, r
     shape.length >= 2 && shape.length <= 4 && data.length > 0,
     `${name} has the shape [${shape}], but examples are [rows, features] or [images, height, width, channels]`,
   );
-  const bad = data instanceof Uint8Array ? -1 : data.findIndex((value) => !Number.isFinite(value));
+  // Among rows of features, NaN is an empty cell.
+  const isBad = (value: number): boolean =>
+    !Number.isFinite(value) && !(shape.length === 2 && Number.isNaN(value));
+  const bad = data instanceof Uint8Array ? -1 : data.findIndex(isBad);
   const size = sizeOf(shape.slice(1));
   ensure(
     bad < 0,
@@ -44,11 +50,7 @@ function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>, r
 
 function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): string[] {
   const width = sizeOf(shape.slice(1));
-  if (width === 1) {
-    const labels = Array.from<number | string, string>(data, String);
-    ensure(!labels.includes('NaN'), `${name}, label ${labels.indexOf('NaN') + 1} is NaN`);
-    return labels;
-  }
+  if (width === 1) return Array.from<number | string, string>(data, String);
   ensure(width > 0, `${name} is empty`);
   return Array.from({ length: shape[0] }, (_, row) => {
     const own = Array.from<number | string>(data.slice(row * width, (row + 1) * width));
@@ -60,18 +62,39 @@ function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): st
   });
 }
 
+/** The first cells of each column of an array of labels. Zeros and ones alone are one column of one-hot classes. */
+function labelCells({ data, shape }: NdArray<Values | string[]>): string[][] {
+  const width = sizeOf(shape.slice(1));
+  const cells = Array.from<number | string, string>(data.slice(0, 1000 * width), String).filter(
+    (cell) => cell !== 'NaN',
+  );
+  return new Array(cells.every((cell) => cell === '0' || cell === '1') ? 1 : width).fill(cells);
+}
+
+function targetsOf(name: string, { data, shape }: NdArray<Values | string[]>): RawValues['targets'] {
+  ensure(!Array.isArray(data), `${name} holds text, but the targets of regression are numbers`);
+  ensure(!data.some((value) => Math.abs(value) === Infinity), `${name} has an infinite target`);
+  return { data: new Float64Array(data), shape: [shape[0], sizeOf(shape.slice(1))] };
+}
+
 async function readPair(reading: Reading, inputs: Stored, labelArray?: Stored): Promise<RawValues> {
   const { name, ...array } = await parse(inputs);
-  const raw = examplesOf(name, array, reading);
-  if (!labelArray) return raw;
-  const { values } = raw;
+  const raw = withoutCounters(examplesOf(name, array, reading), reading);
+  if (!labelArray || !reading.needsLabels) return raw;
   const stored = await parse(labelArray);
-  const labels = labelsOf(stored.name, stored);
+  const [count] = raw.values.shape;
   ensure(
-    labels.length === values.shape[0],
-    `${name} has ${values.shape[0]} examples, but ${stored.name} has ${labels.length} labels`,
+    stored.shape[0] === count,
+    `${name} has ${count} examples, but ${stored.name} has ${stored.shape[0] ?? 1} labels`,
   );
-  return { ...raw, labels };
+  const labels = isRegression(stored.name, () => labelCells(stored), reading)
+    ? { targets: targetsOf(stored.name, stored) }
+    : { labels: labelsOf(stored.name, stored) };
+  return withoutUnlabelled(
+    { ...raw, ...labels },
+    new Set(labels.labels?.filter((label) => label === 'NaN')),
+    reading,
+  );
 }
 
 /** Pairs the arrays of `path` by their names. */
@@ -100,7 +123,9 @@ async function readStored(path: string, arrays: readonly Stored[], reading: Read
   const unused = arrays.filter((array) => !used.includes(array));
   if (unused.length > 0) note(`${path}: not used: ${few(unused.map(({ key }) => key))}.`);
   const first = await readPair(reading, main.inputs as Stored, main.labels);
-  const alike = { ...reading, channelAxis: first.channelAxis };
+  const [, ...shape] = first.values.shape;
+  const settled = { shape, size: sizeOf(shape), roles: first.roles, targets: first.targets && [] };
+  const alike = { ...reading, channelAxis: first.channelAxis, expected: reading.expected ?? settled };
   return { main: first, test: test && (await readPair(alike, test.inputs as Stored, test.labels)) };
 }
 

@@ -3,9 +3,12 @@ import { ensure, message, option } from '@polynet/core/errors';
 import { byName } from '../folders.ts';
 import { LIMITS } from '../limits.ts';
 import { few, placeOf, type Raw, type Reading } from './raw.ts';
+import { isFlatImage } from './table/names.ts';
+import { isNumber } from './table/numbers.ts';
+import { whichTask } from './task.ts';
 
 /** One spelling for each class: `1.0` is `1`. Names such as `007` stay as they are. */
-function canonical(label: string): string {
+export function canonical(label: string): string {
   const isDecimal = /^[-+]?\d+[.,]\d*(e[-+]?\d+)?$/i.test(label);
   const value = Number(label.replace(',', '.'));
   return isDecimal && Number.isInteger(value) ? String(value) : label.normalize().replace(/\s+/g, ' ');
@@ -32,33 +35,52 @@ function twinsIn(names: readonly string[], key: (name: string) => string): [stri
   return undefined;
 }
 
+/** Whether `name` is a code in capitals, such as EU. */
+export function isCode(name: string): boolean {
+  return /^(?!TRUE|FALSE|YES)[A-Z]{2,5}$/.test(name);
+}
+
+/** The first two of `names` that differ only in letter case or in a last punctuation mark. */
+export function alikeIn(names: readonly string[]): [string, string] | undefined {
+  return twinsIn(names, (name) =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[.,;:]$/, ''),
+  );
+}
+
+/** So many different numbers are classes, unless they plainly are measurements. */
+const FEW_NUMBERS = 20;
+
+/** Asks about rows of features whose labels are many numbers, unless those count classes of like sizes. */
+function ensureNotMeasured(raw: Raw, names: readonly string[]): void {
+  if (!('values' in raw) || raw.values.shape.length > 2 || isFlatImage(raw.values.shape[1])) return;
+  if (names.length <= FEW_NUMBERS || names.filter((name) => isNumber(name)).length < names.length / 2) return;
+  const counts = new Map<string, number>();
+  for (const label of labelsOf(raw)) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const sizes = [...counts.values()].sort((a, b) => a - b);
+  const isCount = names.every((name) => /^\d+$/.test(name) && Number(name) <= names.length);
+  const isNamed = /^(label|class)/i.test(raw.table?.labelColumn ?? '');
+  ensure(
+    isCount && (isNamed || sizes[0] >= sizes[sizes.length - 1] / 4),
+    whichTask(raw.name, `${names.length} different numbers`),
+  );
+}
+
 function checkSpellings(raw: Raw, names: readonly string[], { note }: Reading): void {
   const placeOfClass = (name: string): string =>
     placeOf(
       raw,
       labelsOf(raw).findIndex((label) => canonical(label) === name),
     );
-  if ('table' in raw && names.includes('NA')) {
-    // R writes NA for a missing value, but among codes such as EU it is one of them.
-    ensure(
-      names.every((name) => /^(?!TRUE|FALSE|YES)[A-Z]{2,5}$/.test(name)),
-      () =>
-        `${placeOfClass('NA')}: the label is missing. Fill it in, or remove its row. If NA is a class, rename it.`,
-    );
-    note(`${raw.name}: NA is taken for a class, not for a missing label.`);
-  }
   const padded = twinsIn(names, (name) => name.replace(/^0+(?=\d+$)/, ''));
   ensure(
     !padded,
     () =>
       `${placeOfClass(padded?.[0] ?? '')}: the class ${padded?.[0]} is also spelt ${padded?.[1]}. Spell it one way.`,
   );
-  const alike = twinsIn(names, (name) =>
-    name
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[.,;:]$/, ''),
-  );
+  const alike = alikeIn(names);
   if (alike)
     note(
       `${placeOfClass(alike[0])}: ${alike.join(' and ')} are two classes. If that is a slip, spell them one way.`,
@@ -73,6 +95,7 @@ export function classesIn(raw: Raw, reading: Reading): string[] {
   const names = [...spellings].filter(
     (name) => plainSign(name) === name || !spellings.has(plainSign(name)) || isRecorded(name),
   );
+  if (reading.task !== 'classification' && !reading.recorded) ensureNotMeasured(raw, names);
   const advice = 'table' in raw ? message` Name the column of classes with ${option('labelColumn')}.` : '';
   ensure(names.length > 1, message`${raw.name} has only the class ${names[0]}, but two are needed.${advice}`);
   ensure(

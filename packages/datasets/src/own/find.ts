@@ -24,7 +24,12 @@ async function readTables(folder: string, files: readonly string[], reading: Rea
   ensure(train, `${folder} has several tables: ${few(files.map((file) => basename(file)))}. Name one.`);
   const main = await readTable(train, reading);
   const [, size] = main.values.shape;
-  const expected = reading.expected ?? { ...main.table, shape: [size], size };
+  const expected = reading.expected ?? {
+    ...main.table,
+    shape: [size],
+    size,
+    classes: [...new Set(main.labels)],
+  };
   // Columns are matched to those of the training table, so their positions there do not apply.
   const later = {
     ...reading,
@@ -32,6 +37,7 @@ async function readTables(folder: string, files: readonly string[], reading: Rea
     labelColumn: undefined,
     ignoreColumns: undefined,
     keepColumns: undefined,
+    categoryColumns: undefined,
   };
   let test: RawValues | undefined;
   for (const path of tests.filter((each) => each !== train)) {

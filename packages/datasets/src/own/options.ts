@@ -1,8 +1,11 @@
 // Checks the options for reading data of your own.
+import { sizeOf } from '@polynet/core/arrays';
 import { ensure, message, option } from '@polynet/core/errors';
-import type { Raw, TrainingOptions } from './raw.ts';
+import type { InputForm } from '../dataset.ts';
+import type { Raw, Reading, TrainingOptions } from './raw.ts';
 
 const CHOICES = {
+  task: ['classification', 'regression', 'auto'],
   header: [true, false],
   decimalMark: ['point', 'comma'],
   channelAxis: ['first', 'last'],
@@ -11,7 +14,7 @@ const CHOICES = {
 };
 
 /** Throws if an option has a value that it cannot take. */
-export function checkValues(options: TrainingOptions): void {
+function checkValues(options: TrainingOptions): void {
   for (const [key, choices] of Object.entries<unknown[]>(CHOICES)) {
     const value = options[key as keyof typeof CHOICES];
     ensure(
@@ -19,6 +22,23 @@ export function checkValues(options: TrainingOptions): void {
       message`${option(key)} must be ${choices.join(' or ')}, got ${JSON.stringify(value)}`,
     );
   }
+}
+
+/** What a reader is asked for, by `options` and by a model that takes `form`. What it says goes into `notes`. */
+export function readingOf(
+  options: TrainingOptions,
+  needsLabels: boolean,
+  notes: string[],
+  form?: InputForm,
+): Reading {
+  checkValues(options);
+  const expected = form && {
+    ...form.preparation,
+    shape: form.shape,
+    classes: form.classes,
+    size: form.preparation?.features?.length ?? sizeOf(form.shape),
+  };
+  return { ...options, needsLabels, expected, note: (text) => void notes.push(text) };
 }
 
 /** Throws if an option was given that has no meaning for `raw`, the data at `path`. */
@@ -29,7 +49,8 @@ export function checkApplies(
 ): void {
   const kinds: [string, boolean, (keyof typeof options)[]][] = [
     ['a table', 'table' in raw || 'list' in raw, ['labelColumn', 'header', 'encoding']],
-    ['a table', 'table' in raw, ['ignoreColumns', 'keepColumns', 'decimalMark']],
+    ['a table', 'table' in raw, ['categoryColumns', 'decimalMark']],
+    ['a table', 'values' in raw && raw.values.shape.length === 2, ['ignoreColumns', 'keepColumns']],
     ['an array of four axes', 'channelAxis' in raw, ['channelAxis']],
     ['a folder of images', 'paths' in raw, ['imageSize', 'background', 'classDepth']],
   ];

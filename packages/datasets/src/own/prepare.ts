@@ -1,7 +1,9 @@
 // Fits a preparation to training examples, and applies it to any.
 import { sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
-import type { Examples, InputForm, Scaling } from '../dataset.ts';
+import type { Examples, InputForm, Preparation, Scaling } from '../dataset.ts';
+import { encodeRows, ensureNoGaps } from '../features/encode.ts';
+import { fitFeatures, scalingOf } from '../features/fit.ts';
 import { byName } from '../folders.ts';
 import type { Values } from '../formats/npy.ts';
 import { formOfImages, fromImages } from './images/prepare.ts';
@@ -24,13 +26,14 @@ function pixelScale(data: Values, usual = 1): { white: number; whole: boolean } 
     const value = data[i];
     if (value < 0 || value > 255) return undefined;
     if (value > most) most = value;
-    whole &&= Number.isInteger(value);
+    whole &&= Number.isInteger(value) || Number.isNaN(value);
   }
   if (most <= NEARLY_ONE) return { white: whole ? usual : 1, whole };
   return whole || most > 127 ? { white: 255, whole } : undefined;
 }
 
-function scalingOf({ data, shape }: RawValues['values'], rows: Int32Array): Scaling {
+/** The scaling of each channel by its least and greatest value. */
+function channelScaling({ data, shape }: RawValues['values'], rows: Int32Array): Scaling {
   const [size, channels] = [sizeOf(shape.slice(1)), shape[shape.length - 1]];
   const [low, high] = [Infinity, -Infinity].map((start) => new Float64Array(channels).fill(start));
   for (const row of rows) {
@@ -40,10 +43,7 @@ function scalingOf({ data, shape }: RawValues['values'], rows: Int32Array): Scal
       if (value > high[c]) high[c] = value;
     }
   }
-  const ranges = Array.from(high, (value, c) => value - low[c]);
-  // Training teaches nothing about a constant column, so other values there must stay small.
-  const widest = ranges.reduce((a, b) => Math.max(a, b), 1);
-  return { low: [...low], range: ranges.map((range) => range || widest) };
+  return scalingOf(Array.from(low, (least, c) => [least, high[c]]));
 }
 
 /** The positions of pixels with these `names`, in the order of the numbers in the names. */
@@ -51,23 +51,32 @@ function pixelOrder(names: readonly string[]): number[] {
   return [...names.keys()].sort((a, b) => byName(names[a], names[b]));
 }
 
-function formOfValues(
-  { values, table, channelAxis }: RawValues,
-  rows: Int32Array,
-  { recorded }: Reading,
-): InputForm {
+/** The form of rows of features. A stored run keeps what it learnt, and one without features had only a scaling. */
+function formOfFeatures(raw: RawValues, rows: Int32Array, { recorded }: Reading): InputForm {
+  const { values, table, roles } = raw;
+  const { features, scaling } = recorded?.preparation ?? {};
+  let learnt: Pick<Preparation, 'features'> & { scaling: Scaling };
+  if (scaling && features?.length === values.shape[1]) learnt = { features, scaling };
+  else learnt = recorded && !features ? { scaling: channelScaling(values, rows) } : fitFeatures(raw, rows);
+  return { shape: [learnt.scaling.low.length], preparation: { roles, ...table, ...learnt } };
+}
+
+function formOfValues(raw: RawValues, rows: Int32Array, reading: Reading): InputForm {
+  const { values, table, channelAxis, levels, roles } = raw;
+  const { recorded } = reading;
   const own = values.shape.slice(1);
   const names = namesOf(table);
-  const scale = pixelScale(values.data);
-  const arePixels =
-    scale && (scale.whole || scale.white === 1) && (own.length > 1 || isFlatImage(own[0], names));
-  if (!arePixels)
-    return { shape: own, preparation: { ...table, channelAxis, scaling: scalingOf(values, rows) } };
+  const isImage = own.length > 1 || (isFlatImage(own[0], names) && !levels?.some(Boolean));
+  const scale = isImage ? pixelScale(values.data) : undefined;
+  if (!scale || !(scale.whole || scale.white === 1))
+    return own.length > 1
+      ? { shape: own, preparation: { channelAxis, scaling: channelScaling(values, rows) } }
+      : formOfFeatures(raw, rows, reading);
   const side = Math.sqrt(own[0]);
   const featureNames = recorded?.preparation?.featureNames ?? (recorded ? names : names?.toSorted(byName));
   return {
     shape: own.length > 1 ? own : [side, side, 1],
-    preparation: { ...table, columns: undefined, featureNames, channelAxis, white: scale.white },
+    preparation: { roles, ...table, columns: undefined, featureNames, channelAxis, white: scale.white },
   };
 }
 
@@ -87,31 +96,52 @@ export function isPicture({ shape, preparation }: InputForm): boolean {
 }
 
 /** Where each pixel of `form` is in a row of `raw`, if its columns are named pixels in another order. */
-function pixelPlaces({ table }: RawValues, { preparation }: InputForm): number[] | undefined {
+function pixelPlaces(
+  { name, table }: RawValues,
+  { preparation }: InputForm,
+  note: Reading['note'],
+): number[] | undefined {
   const names = namesOf(table);
   if (!names || preparation?.scaling || !isFlatImage(names.length, names)) return undefined;
   const order = pixelOrder(names);
   const places = [...order];
   for (const [rank, place] of pixelOrder(preparation?.featureNames ?? []).entries())
     places[place] = order[rank];
-  return places.every((place, i) => place === i) ? undefined : places;
+  if (places.every((place, i) => place === i)) return undefined;
+  // A run on a table with a header that did not record its names took the pixels as they stood.
+  if (preparation?.featureNames || preparation?.labelColumn === undefined) return places;
+  note(
+    `${name}: the pixels are taken in the file's order, which must be that of training: the run has no record of their names.`,
+  );
+  return undefined;
 }
 
-function fromValues(raw: RawValues, rows: Int32Array, form: InputForm): Examples['inputs']['data'] {
+/** The examples `rows` of `raw` as the values of inputs [rows, …form.shape]. */
+export function fromValues(
+  raw: RawValues,
+  rows: Int32Array,
+  form: InputForm,
+  note: Reading['note'],
+): Examples['inputs']['data'] {
   const { name, values } = raw;
   const [size, own, { data }] = [sizeOf(form.shape), values.shape.slice(1), values];
+  const { features, scaling: learnt } = form.preparation ?? {};
+  const taken = features ? [features.length] : form.shape;
   ensure(
-    own.length > 1 ? `${own}` === `${form.shape}` : own[0] === size,
-    `The examples of ${name} have ${own.join(' × ')} values, but those of training have ${form.shape.join(' × ')}`,
+    own.length > 1 ? `${own}` === `${taken}` : own[0] === sizeOf(taken),
+    `The examples of ${name} have ${own.join(' × ')} values, but those of training have ${taken.join(' × ')}`,
   );
-  const pixels = form.preparation?.scaling ? undefined : pixelScale(data, form.preparation?.white);
-  const scaling = form.preparation?.scaling ?? (pixels && { low: [0], range: [pixels.white] });
+  if (features && learnt)
+    return encodeRows(raw, rows, { ...form.preparation, features, scaling: learnt }, note);
+  ensureNoGaps(raw, form.preparation);
+  const pixels = learnt ? undefined : pixelScale(data, form.preparation?.white);
+  const scaling = learnt ?? (pixels && { low: [0], range: [pixels.white] });
   ensure(scaling, `${name} must hold pixels, from 0 to 1 or from 0 to 255`);
   const asBytes = pixels?.whole && pixels.white === 255;
   ensureHeld(name, rows.length * size * (asBytes ? 1 : 4));
   const out = new (asBytes ? Uint8Array : Float32Array)(rows.length * size);
   const { low, range } = scaling;
-  const places = pixelPlaces(raw, form);
+  const places = pixelPlaces(raw, form, note);
   for (const [i, row] of rows.entries()) {
     const stored = data.subarray(row * size, (row + 1) * size);
     const example = places?.map((place) => stored[place]) ?? stored;
@@ -137,6 +167,8 @@ export async function prepare(
   );
   const others = other && 'paths' in other ? other.paths : [];
   const data =
-    'paths' in raw ? await fromImages(raw, rows, form, reading, others) : fromValues(raw, rows, form);
+    'paths' in raw
+      ? await fromImages(raw, rows, form, reading, others)
+      : fromValues(raw, rows, form, reading.note);
   return { data, shape: [rows.length, ...form.shape] };
 }

@@ -2,6 +2,7 @@
 import { basename, relative } from 'node:path';
 import type { NdArray } from '@polynet/core/arrays';
 import { ensure, type Message, message } from '@polynet/core/errors';
+import { Random } from '@polynet/core/random';
 import type { InputForm, Preparation, TableForm } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
 import { LIMITS } from '../limits.ts';
@@ -10,9 +11,15 @@ import { LIMITS } from '../limits.ts';
 export interface RawValues {
   /** Names the source in messages. */
   readonly name: string;
-  /** Shape [examples, features] or [examples, height, width, channels]. All are finite. */
+  /** Shape [examples, features] or [examples, height, width, channels]. An empty cell is NaN. */
   readonly values: NdArray<Values>;
+  /** For each column of categories, the levels whose positions are its values. */
+  readonly levels?: readonly (readonly string[] | undefined)[];
   readonly labels?: readonly string[];
+  /** In place of labels, in regression: shape [examples, targets]. */
+  readonly targets?: NdArray<Float64Array>;
+  /** As a table's, for an array of which some columns were left out. */
+  readonly roles?: string;
   readonly table?: TableForm;
   /** Where the file of an array of images has its channels. */
   readonly channelAxis?: Preparation['channelAxis'];
@@ -41,9 +48,12 @@ export interface RawSet {
 
 /** Which columns of a table are what. A column is given by its name, or by its position from 1. */
 export interface TableOptions {
-  /** The column of classes. The default is the one named like `label` or `class`, or else the only one that can be. */
-  readonly labelColumn?: string;
-  /** Columns that are not features. Row numbers and columns named `id` are left out anyway. */
+  /**
+   * The column of classes, or the columns of targets. The default is the one named like `label` or `target`, or else
+   * the only one that can be.
+   */
+  readonly labelColumn?: string | readonly string[];
+  /** Columns that are not features. Row numbers, identifiers and free text are left out anyway. */
   readonly ignoreColumns?: readonly string[];
 }
 
@@ -63,9 +73,20 @@ export interface ReadOptions extends TableOptions {
   readonly classDepth?: 1 | 2;
 }
 
+/** What the labels are. */
+export interface TaskOptions {
+  /**
+   * Whether the labels are classes or numbers to predict. `auto` infers it, or asks. By default they are classes, and
+   * labels that look like measurements are asked about.
+   */
+  readonly task?: 'classification' | 'regression' | 'auto';
+}
+
 /** How to read the files that a model is trained on. */
-export interface TrainingOptions extends ReadOptions {
-  /** Columns that are features, though they look like row numbers. The default is none. */
+export interface TrainingOptions extends ReadOptions, TaskOptions {
+  /** Columns that are categories, though they hold numbers or hardly repeat. The default is none. */
+  readonly categoryColumns?: readonly string[];
+  /** Columns that are features, though they look like row numbers or free text. The default is none. */
   readonly keepColumns?: readonly string[];
   /**
    * What an earlier load of the same files gave, as a stored run keeps it. It settles what would be inferred or
@@ -78,7 +99,11 @@ export interface TrainingOptions extends ReadOptions {
 export interface Reading extends TrainingOptions {
   readonly needsLabels: boolean;
   /** What the examples must be like, where a model or the training examples have settled it. */
-  readonly expected?: Preparation & Omit<InputForm, 'preparation'> & { readonly size: number };
+  readonly expected?: Preparation &
+    Omit<InputForm, 'preparation'> & {
+      /** The number of features, or of pixels. */
+      readonly size: number;
+    };
   /** Tells the user what was left out or inferred. */
   note(text: string): void;
 }
@@ -91,6 +116,21 @@ export function namesOf(table?: TableForm): readonly string[] | undefined {
 /** The number of examples. */
 export function countOf(raw: Raw): number {
   return 'paths' in raw ? raw.paths.length : raw.values.shape[0];
+}
+
+/** The position of each example. */
+export function allRows(raw: Raw): Int32Array {
+  return new Int32Array(countOf(raw)).map((_, i) => i);
+}
+
+/** Files are often sorted by class, and a limit takes the first examples. */
+export function shuffled(rows: Int32Array): Int32Array {
+  return new Random(0, 'own').permutation(rows.length).map((i) => rows[i]);
+}
+
+/** The names or positions that the option `labelColumn` gives. */
+export function labelColumnsOf({ labelColumn = [] }: TableOptions): string[] {
+  return [labelColumn].flat();
 }
 
 /** Names example number `index` in a message. */

@@ -2,9 +2,11 @@
 import { basename, relative, sep } from 'node:path';
 import { ensure, message, option, PolynetError } from '@polynet/core/errors';
 import { entriesOf, IMAGE, imagesIn } from '../../folders.ts';
+import { isCode } from '../classes.ts';
 import {
   few,
   folderRoleOf,
+  labelColumnsOf,
   noteUnused,
   type RawImages,
   type RawSet,
@@ -17,7 +19,7 @@ import { type Table, whichLabel } from '../table/layout.ts';
 import { isMissing, isNumber } from '../table/numbers.ts';
 import { openTable } from '../table/open.ts';
 import { columnOf, type TableSource } from '../table/source.ts';
-import { cellFault, eachExample, firstRows, labelIn } from '../table/survey.ts';
+import { cellFault, eachExample, firstRows, textIn } from '../table/survey.ts';
 
 /** Gives the images that a cell can mean. */
 type Finder = (cell?: string) => string[];
@@ -70,7 +72,8 @@ async function openList(
     : { body: rows };
   const columns = new Columns(path, sample);
   const others = columns.all.filter((i) => i !== fileColumn);
-  const { labelColumn } = reading;
+  const [labelColumn, ...more] = labelColumnsOf(reading);
+  ensure(more.length === 0, message`A table of images has one ${option('labelColumn')}`);
   const named =
     labelColumn === undefined
       ? namedLabels(others, sample).find(({ length }) => length > 0)
@@ -90,6 +93,7 @@ async function openList(
 async function readList(list: List): Promise<RawImages> {
   const { path, source, fileColumn, candidates, find } = list;
   ensure(candidates.length === 1, () => whichLabel(list, candidates));
+  const hasCodes = columnOf(list.body, candidates[0]).every(isCode);
   const labels = new Map<string, string>();
   await eachExample(list, source, (row) => {
     const cell = row.cells[fileColumn];
@@ -98,7 +102,15 @@ async function readList(list: List): Promise<RawImages> {
     if (found.length === 0) throw fault(`there is no image ${cell}`);
     if (found.length > 1) throw fault(`${cell} could be any of ${few(found)}`);
     if (labels.has(found[0])) throw fault(`${cell} is listed twice, but an image has one class`);
-    labels.set(found[0], labelIn(list, row, candidates[0]));
+    const label = textIn(list, row, candidates[0]).trim();
+    if (isMissing(label) && !(label === 'NA' && hasCodes))
+      throw cellFault(
+        list,
+        row.number,
+        candidates[0],
+        'the label is missing. Fill it in, or remove its row.',
+      );
+    labels.set(found[0], label);
   });
   return { name: path, list: path, paths: [...labels.keys()], labels: [...labels.values()] };
 }

@@ -13,12 +13,18 @@ export class Columns {
   readonly #names: readonly string[];
   readonly #positions = new Map<string, number[]>();
 
-  constructor(path: string, { header, body }: Sample) {
+  /** `isLastOptional` says that the last column may be empty in every row of a table without a header. */
+  constructor(
+    path: string,
+    { header, body }: Sample,
+    isLastOptional: (width: number) => boolean = () => false,
+  ) {
     this.#path = path;
-    this.#names = Array.from(
-      { length: widthOf(header ?? body[0].cells) },
-      (_, i) => header?.[i] || `${i + 1}`,
-    );
+    const [{ cells: first }] = body;
+    const widths = body.map(({ cells }) => (cells.length === first.length ? widthOf(cells) : 0));
+    const usual = header ? widthOf(header) : widths.reduce((a, b) => Math.max(a, b));
+    const length = !header && isLastOptional(first.length) ? first.length : usual;
+    this.#names = Array.from({ length }, (_, i) => header?.[i] || `${i + 1}`);
     this.all = [...this.#names.keys()];
     for (const [i, name] of this.#names.entries()) {
       if (header && !header[i]) continue;

@@ -1,5 +1,6 @@
 // Columns that number the rows. They would give the class away in a table that is, or once was, sorted by it.
 import type { NdArray } from '@polynet/core/arrays';
+import { type Message, message, option } from '@polynet/core/errors';
 import type { Values } from '../../formats/npy.ts';
 import type { Sample } from './header.ts';
 import { keyOf } from './names.ts';
@@ -18,6 +19,11 @@ export function isRowNumber(column: number, { header, body }: Sample): boolean {
   const counts =
     cells.length >= LEAST_ROWS && cells.every((cell, i) => Number(cell) === Number(cells[0]) + i);
   return counts && (name === undefined ? column === 0 : /(id|^x|^no\.?|^nr\.?|^row)$/.test(name));
+}
+
+/** The question to ask about the `columns` of `path` that look like `what`. */
+export function leak(path: string, columns: string, what: string): Message {
+  return message`${path}: column ${columns} looks like ${what}, which can give the labels away. Leave it out with ${option('ignoreColumns')}, or make it a feature with ${option('keepColumns')}.`;
 }
 
 /** Most columns show within so many rows that they are no counter. */

@@ -1,8 +1,8 @@
 // Finds where a table starts, and whether its first row names the columns.
 import { ensure, type Message, message, option } from '@polynet/core/errors';
-import { namesOf, type Reading } from '../raw.ts';
+import { labelColumnsOf, namesOf, type Reading } from '../raw.ts';
 import { isLabelName } from './names.ts';
-import { isMissing, isNumber } from './numbers.ts';
+import { isGap, isNumber } from './numbers.ts';
 import { columnOf, median, type Row, widthOf } from './source.ts';
 
 /** The start of a table. */
@@ -12,11 +12,25 @@ export interface Sample {
 }
 
 function isWord(cell: string): boolean {
-  return !isNumber(cell) && !isMissing(cell);
+  return !isNumber(cell) && !isGap(cell);
 }
 
 function hasNumber(row?: Row): boolean {
   return row?.cells.some((cell) => isNumber(cell)) ?? false;
+}
+
+/** `rows` without copies of `first`: files that were joined repeat their header. */
+function withoutRepeats(first: Row, rows: readonly Row[]): Row[] {
+  return rows.filter(
+    ({ cells }) => cells.length !== first.cells.length || cells.some((cell, i) => cell !== first.cells[i]),
+  );
+}
+
+/** Whether half the words of `cells` are found again in their columns of `below`, as categories are and names are not. */
+function wordsRecur(cells: readonly string[], below: readonly Row[]): boolean {
+  const words = [...cells.keys()].filter((column) => isWord(cells[column]));
+  const recurring = words.filter((i) => below.some((row) => row.cells[i]?.trim() === cells[i].trim()));
+  return recurring.length > 0 && recurring.length >= words.length / 2;
 }
 
 /** Whether `names` count from `first`, as pandas numbers columns. A label that was joined on starts again. */
@@ -35,7 +49,8 @@ function areOrdered(names: readonly string[]): boolean {
 }
 
 function isHeader(path: string, names: readonly string[], body: readonly Row[], reading: Reading): boolean {
-  const { labelColumn, expected, recorded } = reading;
+  const { expected, recorded } = reading;
+  const labelColumn = labelColumnsOf(reading);
   if (reading.header !== undefined) return reading.header;
   if (recorded?.preparation?.roles && !expected) return recorded.preparation.labelColumn !== undefined;
   const known = namesOf(expected);
@@ -44,11 +59,15 @@ function isHeader(path: string, names: readonly string[], body: readonly Row[], 
   const recurs = (column: number): boolean => columnOf(body, column).includes(names[column]);
   // Numbers beside a class are an example, even if one of them is mistyped.
   if (names.some((name) => isNumber(name)) && words.some(recurs)) return false;
+  const namesLabel = names.some((name, i) => isLabelName(name, labelColumn) && !recurs(i));
+  const overNumbers = (column: number): boolean =>
+    isNumber(columnOf(body, column).find((cell) => !isGap(cell)));
+  if (!namesLabel && !words.some(overNumbers) && wordsRecur(names, body)) return false;
   const isName = (column: number): boolean => {
     const below = columnOf(body, column);
     // A word above numbers, or above classes that it is not one of.
     const overClasses = below.length >= 10 && new Set(below).size <= below.length / 4;
-    return !recurs(column) && (isLabelName(names[column], labelColumn) || isNumber(below[0]) || overClasses);
+    return !recurs(column) && (isLabelName(names[column], labelColumn) || overNumbers(column) || overClasses);
   };
   const ask = (why: string): Message =>
     message`The first row of ${path} ${why}. Is it a header or an example? Turn ${option('header')} on or off.`;
@@ -75,18 +94,34 @@ function isHeader(path: string, names: readonly string[], body: readonly Row[], 
   return false;
 }
 
+/** A header is looked for among so many rows. */
+const MOST_TITLES = 30;
+
 /** The position of the first row that is no title. */
-function startOf(path: string, rows: readonly Row[], { labelColumn, recorded }: Reading): number {
+function startOf(path: string, rows: readonly Row[], reading: Reading): number {
+  const { expected, recorded } = reading;
+  const labelColumn = labelColumnsOf(reading);
+  const known = namesOf(expected)?.slice(0, MOST_TITLES);
+  const named = rows
+    .slice(0, MOST_TITLES)
+    .findIndex(({ cells }) => known?.some(isWord) && known.every((name) => cells.includes(name)));
+  if (named >= 0) return named;
   const filled = rows.map(({ cells }) => cells.filter((cell) => cell.trim()).length);
   const usual = median(filled);
-  const start = rows.findIndex(({ cells }, i) => {
-    if (hasNumber(rows[i])) return !cells.some(isWord) || (cells.length >= usual && filled[i] > usual / 2);
-    // A header may lack the name of a column of row numbers.
-    return filled[i] >= Math.max(usual - 1, Math.min(usual, 2)) && hasNumber(rows[i + 1]);
+  const isExample = (i: number): boolean =>
+    i < Math.min(rows.length, MOST_TITLES) &&
+    wordsRecur(rows[i].cells, withoutRepeats(rows[i], rows.slice(i + 1)));
+  // A header may lack the name of a column of row numbers.
+  const isWide = (i: number): boolean => filled[i] >= Math.max(usual - 1, Math.min(usual, 2));
+  let start = rows.findIndex(({ cells }, i) => {
+    if (!hasNumber(rows[i])) return isWide(i) && (hasNumber(rows[i + 1]) || isExample(i + 1));
+    return !cells.some(isWord) || (cells.length >= usual && (filled[i] > usual / 2 || isExample(i)));
   });
+  // A few rows of categories alone need not repeat anything.
+  if (start < 0 && expected?.roles?.includes('c')) start = rows.findIndex((_, i) => isWide(i));
   ensure(
     start >= 0,
-    `${path} has no rows of numbers. Cells are separated by commas, semicolons, tabs, bars or spaces.`,
+    `${path} has no rows of numbers or categories. Cells are separated by commas, semicolons, tabs, bars or spaces.`,
   );
   // A full row of words further up is the header, unless the row that was found is clearly one too.
   const above = rows.findLastIndex((row, i) => i < start && filled[i] >= usual && !hasNumber(row));
@@ -106,8 +141,7 @@ export function findBody(path: string, rows: readonly Row[], reading: Reading): 
   const start = startOf(path, rows, reading);
   if (start > 0) reading.note(`${path}: the text above row ${rows[start].number} is taken for a title.`);
   const [first, ...rest] = rows.slice(start);
-  // Files that were joined repeat their header.
-  const body = rest.filter(({ cells }) => `${cells}` !== `${first.cells}`);
+  const body = withoutRepeats(first, rest);
   const names = first.cells.map((cell) => cell.trim());
   // R writes no cell above its row names.
   const isShort = !hasNumber(first) && names.length === widthOf(body[0]?.cells ?? []) - 1;

@@ -17,19 +17,19 @@ export function rolesByPosition(
   reading: Reading,
 ): string | undefined {
   const { expected, needsLabels, recorded } = reading;
-  const fitting = [/^$/, /l/, /-/g, /[l-]/g]
+  const fitting = [/^$/, /l/g, /-/g, /[l-]/g]
     .map((gone) => expected?.roles?.replace(gone, '') ?? '')
     .filter((roles) => roles.length === width);
   if (recorded) return fitting[0];
   const possible = fitting.filter((roles) => !needsLabels || roles.includes('l'));
   if (possible.length === 0) return fitting[0];
   const holdsLabels = (roles: string): boolean => {
-    if (needsLabels || !expected?.classes || !roles.includes('l')) return true;
+    if (needsLabels || !expected?.classes?.length || !roles.includes('l')) return true;
     const find = classFinder(expected.classes);
     const cells = columnOf(body, roles.indexOf('l'));
     return cells.filter((cell) => isMissing(cell) || find(cell) !== undefined).length >= cells.length / 2;
   };
-  const places = new Set(possible.map((roles) => roles.replace('l', '-')));
+  const places = new Set(possible.map((roles) => roles.replaceAll('l', '-')));
   ensure(
     places.size === 1 && possible.some(holdsLabels),
     message`Which of the ${width} columns of ${path} are the model's ${expected?.size ?? 0} features? Give the positions of the others as ${option('labelColumn')} or ${option('ignoreColumns')}.`,

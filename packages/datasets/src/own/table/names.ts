@@ -30,7 +30,7 @@ export function keyOf(name: string): string {
     .replace(/[\s_:#"']/g, '');
 }
 
-/** Whether `name` is the label column's: the one that was `given`, or a usual one. */
-export function isLabelName(name: string, given?: string): boolean {
-  return name === given || LABEL_NAMES.some((pattern) => pattern.test(keyOf(name)));
+/** Whether `name` is the label column's: one that was `given`, or a usual one. */
+export function isLabelName(name: string, given: readonly string[]): boolean {
+  return given.includes(name) || LABEL_NAMES.some((pattern) => pattern.test(keyOf(name)));
 }

@@ -36,6 +36,11 @@ export function isMissing(cell: string): boolean {
   return /^(|NA|#?N\/A|n\/a|NaN|nan|NULL|null|\?)$/.test(cell.trim());
 }
 
+/** Whether `cell` stands for a missing value among numbers, where a dash or `None` can mean nothing else. */
+export function isGap(cell: string): boolean {
+  return /^(|#?n[./]?a\.?|<na>|nan|null|none|missing|\\n|\?|\.|-{1,3}|[–—])$/i.test(cell.trim());
+}
+
 /** The decimal mark that `cell` must have, if it spells a number with only one of them. */
 function markIn(cell: string): Mark | undefined {
   const point = Number.isNaN(spelled(cell, '.'));
@@ -88,11 +93,11 @@ export class NumberReader {
   }
 
   /** Why `cell` could not be read, or is in doubt. */
-  problemWith(cell: string): Message {
+  problemWith(cell: string, isTarget = false): Message {
     const shown = JSON.stringify(cell.trim().slice(0, 40));
-    if (!cell.trim()) return 'the cell is empty. Fill it in, or remove its row.';
+    if (isTarget && !isNumber(cell)) return `${shown} is not a number, as a target of regression must be.`;
     if (!isNumber(cell))
-      return message`${shown} is not a number. Correct it, or leave its column out with ${option('ignoreColumns')}.`;
+      return message`${shown} is not a number. Correct it or empty the cell, or name its column in ${option('categoryColumns')} or ${option('ignoreColumns')}.`;
     return this.#doubt
       ? message`${JSON.stringify(this.#doubt.trim())} could be a decimal or a number of thousands. Set ${option('decimalMark')} to point or comma.`
       : message`${shown} does not fit the other numbers, whose decimal mark is "${this.#mark ?? '.'}". Correct it, or set ${option('decimalMark')}.`;

@@ -4,7 +4,7 @@ import { classify, inputShapeOf } from './classify.ts';
 import type { Examples } from './examples.ts';
 import type { Setting } from './options.ts';
 import { type AttackResult, attackExamples } from './stages.ts';
-import { resolveThreat, type Threat } from './threat.ts';
+import { aimOf, resolveThreat, type Threat } from './threat.ts';
 import { withVictim } from './victim.ts';
 
 /** The settings of {@link attack}. */
@@ -33,8 +33,8 @@ export async function attack(
   labels: Values,
   options: AttackOptions,
 ): Promise<AttackResult> {
-  const { target, bounds = PIXELS, seed, engine, ...given } = options;
-  const threat = resolveThreat(given, target !== undefined);
+  const { target, bounds = PIXELS, fixed, seed, engine, ...given } = options;
+  const threat = resolveThreat(given, aimOf(target));
   const classes = toClasses('attack: labels', labels);
   const count = classes.length;
   ensure(count > 0, 'attack: there are no examples');
@@ -55,6 +55,6 @@ export async function attack(
   };
   return withVictim(model, { seed, engine }, async (victim) => {
     await classify('attack', victim, examples);
-    return attackExamples(victim, examples, threat, { seed, bounds });
+    return attackExamples(victim, examples, threat, { seed, bounds, fixed });
   });
 }

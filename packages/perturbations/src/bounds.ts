@@ -81,10 +81,16 @@ export interface Box {
   readonly high: Float32Array;
 }
 
-/** The points within `epsilon` of `clean` in L∞, and within the bounds. */
-export function boxOf(clean: Float32Array, epsilon: number, [least, most]: Bounds = PIXELS): Box {
+/** The points within `epsilon` of `clean` in L∞, and within the bounds. Where `movable` is 0 it has no width. */
+export function boxOf(
+  clean: Float32Array,
+  epsilon: number,
+  [least, most]: Bounds = PIXELS,
+  movable?: Float32Array,
+): Box {
   const [low, high] = [clean.slice(), clean.slice()];
   for (let i = 0; i < clean.length; i++) {
+    if (movable?.[i] === 0) continue;
     low[i] = Math.max(least, clean[i] - epsilon);
     high[i] = Math.min(most, clean[i] + epsilon);
   }

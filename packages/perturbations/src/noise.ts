@@ -9,11 +9,13 @@ import {
   toInputs,
   type Values,
 } from '@polynet/core';
-import { type Bounds, boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { boundedFloats, clip, copyOf, type Floats, PIXELS, rowOf } from './bounds.ts';
+import { changeMovable, layoutOf, movableOf } from './fixed.ts';
+import type { Domain } from './options.ts';
 
 /** Gaussian noise at a signal-to-noise ratio. */
-export interface NoiseOptions {
-  /** The variance of an example's own values over that of the noise, as a plain ratio (not decibels). */
+export interface NoiseOptions extends Domain {
+  /** The variance of an example's own values, less the fixed ones, over that of the noise, as a plain ratio (not decibels). */
   readonly snr: number;
   /** The default is 0. An example's noise depends only on this, on `stream` and on the example's index. */
   readonly seed?: number;
@@ -21,8 +23,6 @@ export interface NoiseOptions {
   readonly stream?: string;
   /** Whether to clip the result to `bounds`, so that it is a valid input of an attack. On by default. */
   readonly clip?: boolean;
-  /** The default is [0, 1]. */
-  readonly bounds?: Bounds;
 }
 
 function deviationOf(values: Float32Array): number {
@@ -48,16 +48,25 @@ function noisy(
   draw: number,
   options: NoiseOptions,
 ): Floats {
-  const { snr, seed = 0, stream = '', clip: clipped = true, bounds = PIXELS } = options;
+  const { snr, seed = 0, stream = '', clip: clipped = true, bounds = PIXELS, fixed = [] } = options;
   ensure(snr > 0, `noise: snr must be above 0, got ${snr}`);
   const floats = clipped ? boundedFloats(inputs, bounds) : { ...inputs, data: toFloats(inputs.data) };
   const result = floats.data === inputs.data ? copyOf(floats) : floats;
   const [noise, random] = [new Float32Array(result.data.length / (indices.length || 1)), new Random(seed)];
+  const movable = movableOf(floats, fixed);
+  // An example of one value has no variance, and so would silently get no noise.
+  ensure(
+    indices.length === 0 || (movable ? layoutOf(fixed, noise.length).free.filter(Boolean) : noise).length > 1,
+    'Noise follows the variance of the values within an example, so it needs two or more that are not fixed, as categories are.',
+  );
+  const perturb = (values: Float32Array): void => {
+    const room = movable ? noise.subarray(0, values.length) : noise;
+    add(values, random.fillNormal(room, deviationOf(values) / Math.sqrt(snr)));
+    if (clipped) clip(values, bounds);
+  };
   for (let row = 0; row < indices.length; row++) {
-    const example = rowOf(result, row);
     random.restart(seed, 'noise', stream, draw, indices[row]);
-    add(example, random.fillNormal(noise, deviationOf(example) / Math.sqrt(snr)));
-    if (clipped) clip(example, bounds);
+    changeMovable(rowOf(result, row), movable && rowOf(movable, row), perturb);
   }
   return result;
 }
@@ -65,7 +74,6 @@ function noisy(
 /** A copy of `inputs` [examples, …] in which each example has normal noise of deviation σ(example)/√snr. */
 export function addNoise(inputs: Values, options: NoiseOptions): Floats {
   const array = toInputs('addNoise: inputs', inputs);
-  // An example of one value has no variance, and so would silently get no noise.
   ensure(
     array.data.length === 0 || array.data.length > array.shape[0],
     `addNoise: each example needs more than one value, but inputs [examples, …] have shape [${array.shape}]. Wrap a single example in an array.`,

@@ -19,6 +19,12 @@ export function attackLoss(logits: tf.Tensor2D, labels: tf.Tensor, targets?: tf.
   return targets ? tf.neg(logOdds(logits, targets)) : logOdds(logits, labels);
 }
 
+/** For `outputs` [examples, n]: output number `goals` [examples], or from n on, output `goals` − n negated. */
+export function signedOutput(outputs: tf.Tensor2D, goals: tf.Tensor): tf.Tensor {
+  const chosen = tf.oneHot(goals, 2 * outputs.shape[1], 1, 0, 'float32');
+  return tf.sum(tf.mul(tf.concat([outputs, tf.neg(outputs)], 1), chosen), 1);
+}
+
 /** `gradient` with 0 for NaN and the largest floats for infinities, as an overflowing model gives them. */
 export function usable(gradient: tf.Tensor): tf.Tensor {
   return tf.clipByValue(tf.where(tf.isNaN(gradient), tf.zerosLike(gradient), gradient), EXCLUDED, -EXCLUDED);

@@ -14,7 +14,15 @@ import { type Examples, takeExamples } from './examples.ts';
 import { backstopsOf, countFlat, followsGradients, maskingSigns } from './masking.ts';
 import type { Setting } from './options.ts';
 import { attackExamples } from './stages.ts';
-import { type ResolvedThreat, recordOf, resolveThreat, type Threat, type ThreatRecord } from './threat.ts';
+import {
+  aimOf,
+  curvesOf,
+  type ResolvedThreat,
+  recordOf,
+  resolveThreat,
+  type Threat,
+  type ThreatRecord,
+} from './threat.ts';
 import { type Victim, withVictim } from './victim.ts';
 
 /** The outcome of one threat. Shares are from 0 to 1. */
@@ -42,13 +50,6 @@ export interface RobustnessOptions extends Setting {
   readonly target?: number;
   /** Called after each threat on each batch. */
   readonly onProgress?: OnProgress;
-}
-
-/** The positions of `threats`, grouped by attack and norm, each group by rising ε. */
-function curvesOf(threats: readonly ResolvedThreat[]): number[][] {
-  const keys = threats.map(({ attack, norm }) => `${attack.name} ${norm}`);
-  const rising = [...threats.keys()].sort((a, b) => threats[a].epsilon - threats[b].epsilon);
-  return [...new Set(keys)].map((key) => rising.filter((i) => keys[i] === key));
 }
 
 /** One batch along a curve: the examples that are still right, and those that are still worth attacking. */
@@ -100,8 +101,8 @@ export async function measureRobustness(
 ): Promise<Robustness> {
   const { bounds = PIXELS, target, onProgress } = options;
   ensure(Array.isArray(given), 'measureRobustness: threats must be a list, such as [{ attack, epsilon }]');
-  const threats = given.map((threat) => resolveThreat(threat, target !== undefined));
-  const records = given.map(recordOf);
+  const threats = given.map((threat) => resolveThreat(threat, aimOf(target)));
+  const records = given.map((threat) => recordOf(threat));
   ensureInteger('measureRobustness: target', target ?? 0, 0);
   const source = sourceOf('measureRobustness', data, {
     shape: inputShapeOf('measureRobustness', model),

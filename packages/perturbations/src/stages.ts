@@ -102,7 +102,7 @@ export async function attackExamples(
   victim: Victim,
   examples: Examples,
   threat: ResolvedThreat,
-  { seed = 0, bounds = PIXELS }: Setting,
+  { seed = 0, bounds = PIXELS, fixed }: Setting,
 ): Promise<AttackResult> {
   const { epsilon, norm, restarts } = threat;
   const isRandom = epsilon > 0 && (await victim.isRandom(examples.inputs));
@@ -110,7 +110,7 @@ export async function attackExamples(
   const attempt = (stage: Attack, restart: number): Attempt => ({
     name: stage.name,
     run: (some) =>
-      runStage(stage, { ...some, victim, epsilon, norm, bounds, seed, restart, isRandom, samples }),
+      runStage(stage, { ...some, victim, epsilon, norm, bounds, seed, restart, isRandom, samples }, fixed),
   });
   const attempts: Attempt[] =
     epsilon === 0

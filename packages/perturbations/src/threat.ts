@@ -45,11 +45,19 @@ export interface ThreatRecord extends Omit<Threat, 'attack'> {
 export interface ResolvedThreat extends Ball, Pick<Threat, 'samples'> {
   readonly attack: Attack;
   readonly restarts: number;
-  /** The attacks that do the work, in order, on a model with so many classes. */
+  /** The attacks that do the work, in order, on a model with so many classes: 0 for regression. */
   stages(classes: number): readonly Attack[];
 }
 
-function ensureUsable(attack: Attack, norm: Norm, targeted: boolean): void {
+/** What a threat is after: any wrong class, a given class, or the outputs of a regression model. */
+type Aim = 'error' | 'target' | 'outputs';
+
+/** The aim of an attack on a classifier. */
+export function aimOf(target: unknown): Aim {
+  return target === undefined ? 'error' : 'target';
+}
+
+function ensureUsable(attack: Attack, norm: Norm, aim: Aim): void {
   ensure(
     typeof attack === 'object' && typeof attack?.name === 'string' && attack.name !== '',
     "attack must be a name such as 'pgd', or an object with a name, such as pgd() returns",
@@ -64,20 +72,28 @@ function ensureUsable(attack: Attack, norm: Norm, targeted: boolean): void {
     norms.includes(norm),
     `${name} works in ${norms.map((own) => titles[own] ?? own).join(' and ')}, not in ${titles[norm]}`,
   );
-  ensure(attack.targeted || !targeted, `${name} cannot take a target`);
+  ensure(attack.targeted || aim !== 'target', `${name} cannot take a target`);
+  ensure(
+    attack.regression || aim !== 'outputs',
+    `${name} needs classes, so it cannot attack a regression model. An attack that only follows the loss says so with regression: true.`,
+  );
 }
 
 /** Checks `threat`, and makes its attack. */
-export function resolveThreat(threat: Threat, targeted: boolean): ResolvedThreat {
+export function resolveThreat(threat: Threat, aim: Aim): ResolvedThreat {
   const { attack: given, epsilon, norm = 'linf', restarts = 1, samples, ...own } = threat;
   ensureOneOf('attack: norm', norm, NORMS);
   ensureNonNegative('attack: epsilon', epsilon);
   ensureInteger('attack: restarts', restarts);
   ensureInteger('attack: samples', samples ?? 1);
+  ensure(
+    aim !== 'outputs' || (samples ?? 1) === 1,
+    'attack: samples is for a classifier whose output is random, and does not apply to regression',
+  );
   const named = typeof given === 'string';
   if (named) ensureOneOf('attack', given, Object.keys(BY_NAME));
   const attack = named ? BY_NAME[given](own) : given;
-  ensureUsable(attack, norm, targeted);
+  ensureUsable(attack, norm, aim);
   const stray = Object.entries(own).find(([, value]) => value !== undefined)?.[0];
   ensure(
     named || !stray,
@@ -85,7 +101,7 @@ export function resolveThreat(threat: Threat, targeted: boolean): ResolvedThreat
   );
 
   const flatten = (each: Attack, classes: number): Attack[] => {
-    ensureUsable(each, norm, targeted);
+    ensureUsable(each, norm, aim);
     const inner = each.stages?.(classes) ?? [];
     ensure(!each.stages || inner.length > 0, `The attack ${each.name} has no stages`);
     return each.stages ? inner.flatMap((stage) => flatten(stage, classes)) : [each];
@@ -102,22 +118,29 @@ export function resolveThreat(threat: Threat, targeted: boolean): ResolvedThreat
   };
 }
 
+/** The positions of `threats`, grouped by attack and norm, each group by rising ε. */
+export function curvesOf(threats: readonly ResolvedThreat[]): number[][] {
+  const keys = threats.map(({ attack, norm }) => `${attack.name} ${norm}`);
+  const rising = [...threats.keys()].sort((a, b) => threats[a].epsilon - threats[b].epsilon);
+  return [...new Set(keys)].map((key) => rising.filter((i) => keys[i] === key));
+}
+
 /** Throws an error that names the fault unless `threat` is valid. */
 export function checkThreat(threat: Threat, targeted: boolean): void {
-  resolveThreat(threat, targeted);
+  resolveThreat(threat, targeted ? 'target' : 'error');
 }
 
 /** `threat` with the defaults of the attack that it names filled in. An attack object holds its own, and stays as it is. */
 export function withDefaults<Given extends Threat>(threat: Given): Given {
-  const { attack, epsilon, norm } = resolveThreat(threat, false);
+  const { attack, epsilon, norm } = resolveThreat(threat, 'error');
   return attack === threat.attack ? threat : { ...threat, ...attack.settings?.({ epsilon, norm }) };
 }
 
 /** `threat` as plain JSON. An attack object gives its name and its settings. */
-export function recordOf(threat: Threat): ThreatRecord {
+export function recordOf(threat: Threat, regression = false): ThreatRecord {
   const { attack, epsilon, norm = 'linf' } = threat;
   if (typeof attack === 'string') return { ...threat, attack };
-  const settings = attack.settings?.({ epsilon, norm });
+  const settings = attack.settings?.({ epsilon, norm, ...(regression && { regression }) });
   const taken = ['attack', 'epsilon', 'norm', 'restarts', 'samples'].find(
     (key) => settings && key in settings,
   );
@@ -127,6 +150,6 @@ export function recordOf(threat: Threat): ThreatRecord {
 
 /** Roughly, the forward passes that `threat` takes on an example that it cannot break. */
 export function passesOf(threat: Threat): number {
-  const { attack, epsilon, norm, restarts } = resolveThreat(threat, false);
+  const { attack, epsilon, norm, restarts } = resolveThreat(threat, 'error');
   return restarts * (attack.passes?.({ epsilon, norm }) ?? USUAL_PASSES);
 }

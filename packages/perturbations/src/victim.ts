@@ -11,6 +11,14 @@ import {
 } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type Floats, firstRows, takeEach } from './bounds.ts';
+import { attackLoss, signedOutput } from './objectives.ts';
+
+/** Where a victim runs, and what it predicts. */
+interface VictimOptions {
+  readonly engine?: Engine;
+  readonly seed?: number;
+  readonly regression?: boolean;
+}
 
 /** A compiled step needs fixed shapes, so shrinking batches are padded to these few sizes: 8, 16 … 128, 192, 256, 320 … */
 function paddedSize(count: number): number {
@@ -18,18 +26,20 @@ function paddedSize(count: number): number {
   return count <= 64 ? Math.max(8, 2 ** Math.ceil(Math.log2(count))) : Math.ceil(count / unit) * unit;
 }
 
-/** A classifier under attack, with the programs that attacks run on it. */
+/** A model under attack, with the programs that attacks run on it. */
 export class Victim {
   /** The stream of layers that stay random in evaluation. */
   readonly #random: Random;
   readonly #model: Classifier;
   readonly #engine: Engine;
+  readonly #regression: boolean;
   readonly #owners: object[] = [];
   #classes = 0;
   #isRandom?: boolean;
   readonly #programs = new Map<string, Program<string, string>>();
 
-  constructor(model: Classifier, { engine = eager, seed = 0 }: { engine?: Engine; seed?: number }) {
+  constructor(model: Classifier, { engine = eager, seed = 0, regression = false }: VictimOptions) {
+    this.#regression = regression;
     this.#model = model;
     this.#engine = engine;
     this.#random = new Random(seed, 'victim');
@@ -38,6 +48,11 @@ export class Victim {
   /** The model's logits [examples, classes] in evaluation mode, for use inside a step. */
   forward(inputs: tf.Tensor): tf.Tensor2D {
     return logitsOf(this.#model, inputs, this.#random);
+  }
+
+  /** What an attack raises [examples], for use inside a step: the log-odds against `labels` or for `targets`, or a regression model's output. */
+  loss(outputs: tf.Tensor2D, labels: tf.Tensor, targets?: tf.Tensor): tf.Tensor {
+    return this.#regression ? signedOutput(outputs, labels) : attackLoss(outputs, labels, targets);
   }
 
   /** The mean of `lossOf` [examples] over `samples` passes, for use inside a step (Athalye et al., 2018). */
@@ -110,7 +125,7 @@ export class Victim {
 /** Hands `use` a {@link Victim} for `model`, and frees it afterwards. */
 export async function withVictim<Result>(
   model: Classifier,
-  options: { engine?: Engine; seed?: number },
+  options: VictimOptions,
   use: (victim: Victim) => Promise<Result>,
 ): Promise<Result> {
   const victim = new Victim(model, options);

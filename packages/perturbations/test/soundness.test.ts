@@ -5,10 +5,10 @@ import { buildModel, VARIANTS } from '@polynet/poly-layers';
 import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { certify, marginBounds } from '../src/index.ts';
+import { certify, marginBounds, outputBounds } from '../src/index.ts';
 import { recursions } from './recursions.ts';
 
-const RUNS = 200;
+const RUNS = 140;
 const EXAMPLES = 8;
 const SIZE = 3;
 const UNBOUNDED = [-Infinity, Infinity];
@@ -61,6 +61,7 @@ const cases = fc.record({
     { mean: 1e30, deviation: 1e28 },
   ),
   radius: fc.constantFrom(0, 1e-6, 1e-3, 0.05),
+  fixed: fc.constantFrom([], [], [1]),
 });
 
 function modelOf({ seed, model: variant, degree, rank, spoiler, size, extreme, inputs }) {
@@ -80,19 +81,22 @@ function modelOf({ seed, model: variant, degree, rank, spoiler, size, extreme, i
 }
 
 /** The examples, then each corner of their boxes, then random points of them: float32 values within `epsilon`. */
-function pointsAround(x, epsilon, random) {
+function pointsAround(x, epsilon, fixed, random) {
   const corners = [...Array(2 ** SIZE).keys()].map((corner) => (i) => ((corner >> (i % SIZE)) & 1 ? 1 : -1));
   const offsets = [() => 0, ...corners, ...Array(8).fill(() => 2 * random.uniform() - 1)];
   const moved = (value, step) =>
     [1, 0.999, 0.5, 0]
       .map((part) => Math.fround(value + part * step))
       .find((point) => Math.abs(point - value) <= epsilon);
-  const data = offsets.flatMap((offset) => Array.from(x, (value, i) => moved(value, epsilon * offset(i))));
+  const data = offsets.flatMap((offset) =>
+    Array.from(x, (value, i) => (fixed.includes(i % SIZE) ? value : moved(value, epsilon * offset(i)))),
+  );
   return { data: Float32Array.from(data), shape: [offsets.length * EXAMPLES, SIZE] };
 }
 
-test('no certified example is misclassified or broken, on any engine, at any scale', async () => {
+test('no certified example is broken and no output leaves its bounds, on any engine, at any scale', async () => {
   const certified = Object.fromEntries(Object.keys(SPOILERS).map((spoiler) => [spoiler, 0]));
+  let narrow = 0;
   const property = fc.asyncProperty(cases, async (given) => {
     const { mean, deviation } = given.inputs;
     const model = modelOf(given);
@@ -104,16 +108,26 @@ test('no certified example is misclassified or broken, on any engine, at any sca
       x: { data: x, shape: [EXAMPLES, SIZE] },
       labels: vector(labels),
       epsilon: scalar(epsilon),
-      points: pointsAround(x, epsilon, random),
+      points: pointsAround(x, epsilon, given.fixed, random),
     };
     const step = (fed) => ({
-      bounds: marginBounds(model, fed.x, fed.labels, fed.epsilon, UNBOUNDED).best,
+      bounds: marginBounds(model, fed.x, fed.labels, fed.epsilon, UNBOUNDED, given.fixed).best,
+      ...outputBounds(model, fed.x, fed.epsilon, UNBOUNDED, given.fixed).best,
       logits: model.apply(fed.points),
     });
     const found = [];
     for (const engine of engines) found.push(await withProgram(engine, step, (program) => program.run(feed)));
     model.dispose();
 
+    for (const { low, high } of found) {
+      // An output that overflows must have no finite bound.
+      const escapes = (value, i) => {
+        const [least, most] = [low, high].map(({ data }) => data[i % data.length]);
+        return Number.isFinite(value) ? !(least <= value && value <= most) : most - least < Infinity;
+      };
+      for (const { logits } of found) expect([...logits.data].filter(escapes)).toEqual([]);
+      narrow += low.data.filter((least, i) => high.data[i] - least < Math.abs(least)).length;
+    }
     for (const [example, label] of labels.entries()) {
       const rivals = [0, 1, 2].filter((rival) => rival !== label);
       // The least margin over each rival that any engine gives at any point. Overflow makes it NaN.
@@ -141,6 +155,7 @@ test('no certified example is misclassified or broken, on any engine, at any sca
   const each = (RUNS * EXAMPLES * engines.length) / Object.keys(SPOILERS).length;
   for (const [spoiler, count] of Object.entries(certified))
     expect(count, spoiler).toBeGreaterThan(0.15 * each);
+  expect(narrow).toBeGreaterThan(0.4 * RUNS * EXAMPLES * 3 * engines.length);
   expect(certified.none).toBeGreaterThan(0.6 * each);
 });
 

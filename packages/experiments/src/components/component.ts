@@ -1,6 +1,6 @@
 // One interface for every kind of thing that a run or an attack can be given, built in or from a plug-in.
 import type { Recursion } from '@polynet/core';
-import type { Attack, Bounds } from '@polynet/perturbations';
+import type { Attack, Bounds, Fixed } from '@polynet/perturbations';
 import type { ModelConfig, Variant } from '@polynet/poly-layers';
 import type { PluginUse } from '@polynet/store';
 import type { Loss, Optimizer, Schedule, StepContext, TrainOptions } from '@polynet/training';
@@ -49,6 +49,8 @@ export interface Training {
   readonly steps: number;
   /** The range of valid inputs. */
   readonly bounds: Bounds;
+  /** The inputs that no perturbation may change, such as a table's categories. */
+  readonly fixed: Fixed;
 }
 
 /** What a regulariser or a defence adds to training. All but `afterSteps` are compiled into the step. */

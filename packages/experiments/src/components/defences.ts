@@ -20,11 +20,11 @@ const options = {
 /** The step's batch with its ε, and how far that has grown, from 0 to 1. */
 function ramped(
   { trainEpsilon, ramp }: Values<typeof options>,
-  { steps, bounds }: Training,
+  { steps, bounds, fixed }: Training,
   context: StepContext,
 ): { batch: DefendedBatch; grown: tf.Tensor } {
   const grown = context.step.div(Math.max(1, ramp * steps)).minimum(1);
-  return { batch: { ...context, bounds, epsilon: grown.mul(trainEpsilon) }, grown };
+  return { batch: { ...context, bounds, fixed, epsilon: grown.mul(trainEpsilon) }, grown };
 }
 
 function certified(

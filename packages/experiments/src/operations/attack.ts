@@ -4,7 +4,7 @@ import type { AttackPlan, RunRobustness } from '@polynet/store';
 import type { Registry } from '../components/registry.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import { testSet } from '../run/data.ts';
-import { boundsOf } from '../run/dataset.ts';
+import { domainOf } from '../run/domain.ts';
 import { type MeasureOptions, type OpenRun, withRun } from '../run/load.ts';
 import {
   type AttackSettings,
@@ -28,13 +28,19 @@ export async function measureAttack(
   const { model, record, dataset, engine } = run;
   const { target, seed } = plan;
   const data = testSet(record.settings, dataset, plan.testLimit);
-  const bounds = boundsOf(dataset);
+  const domain = domainOf(dataset);
   const threats = await Promise.all(plan.threats.map((threat) => threatOf(threat, registry)));
-  const found = await measureRobustness(model, data, threats, { engine, bounds, target, seed, onProgress });
+  const found = await measureRobustness(model, data, threats, {
+    engine,
+    ...domain,
+    target,
+    seed,
+    onProgress,
+  });
   const epsilons = threats.map(({ epsilon }) => epsilon);
   const proved =
     plan.certify && !whyNotPolynomial(model)
-      ? await certify(model, data, epsilons, { engine, bounds })
+      ? await certify(model, data, epsilons, { engine, ...domain })
       : undefined;
   const points = found.points.map((point, i) => ({
     ...point,
@@ -84,7 +90,7 @@ export function certifyRun(
   return withRun(folder, options, async ({ model, record, dataset, engine }) => ({
     ...(await certify(model, testSet(record.settings, dataset, testLimit), epsilon, {
       engine,
-      bounds: boundsOf(dataset),
+      ...domainOf(dataset),
       onProgress: options.onProgress,
     })),
     notes: epsilonNotes(

@@ -4,7 +4,7 @@ import { attack } from '@polynet/perturbations';
 import type { AttackPlan, RunPlan } from '@polynet/store';
 import { Stepper } from '@polynet/training';
 import type { Registry } from '../components/registry.ts';
-import { boundsOf } from '../run/dataset.ts';
+import { domainOf } from '../run/domain.ts';
 import { startModel } from '../run/execute.ts';
 import { trainOptionsOf } from '../run/train-options.ts';
 import { threatOf } from '../settings/attacks.ts';
@@ -19,18 +19,18 @@ export async function rehearse(
   const shape = [2, ...plan.data.shape];
   const inputs = { data: new Random(0, 'rehearsal').fillUniform(new Float32Array(sizeOf(shape))), shape };
   const labels = Int32Array.of(0, 1);
-  const bounds = boundsOf(plan.data);
+  const domain = domainOf(plan.data);
   const { model, registry } = await startModel(plan, all);
   try {
     for (const { threats, target } of attacks)
       await attack(model, inputs, labels, {
         ...(await threatOf(threats[0], registry)),
         target,
-        bounds,
+        ...domain,
         engine,
       });
     if (!plan.plugins) return;
-    const options = await trainOptionsOf(plan.settings, { model, steps: 2, bounds }, registry);
+    const options = await trainOptionsOf(plan.settings, { model, steps: 2, ...domain }, registry);
     const factor = options.schedule?.(1, 2);
     ensure(
       Number.isFinite(factor),

@@ -6,7 +6,7 @@ import type { RunSettings } from '@polynet/store';
 import { valuesOf } from '../components/options.ts';
 import { BUILT_IN } from '../components/registry.ts';
 import { COMMON_OPTIONS } from '../settings/common.ts';
-import { boundsOf } from './dataset.ts';
+import { domainOf } from './domain.ts';
 
 const USUAL_BATCH = 64;
 const { shift, flip, crop, clipNoise, redrawNoise, testNoiseSeed } = COMMON_OPTIONS;
@@ -42,7 +42,7 @@ export function testSet(
   const { testSnr: snr } = settings;
   const { testNoiseSeed: seed, clipNoise: clip } = valuesOf(FEEDING, settings);
   const clean = forScoring(settings, head(dataset.test, limit));
-  return snr ? withNoise(clean, { snr, seed, clip, bounds: boundsOf(dataset), stream: 'test' }) : clean;
+  return snr ? withNoise(clean, { snr, seed, clip, ...domainOf(dataset), stream: 'test' }) : clean;
 }
 
 /** Limits, splits, augments and adds noise as `settings` say. */
@@ -55,7 +55,7 @@ export function prepareData(settings: RunSettings, dataset: Dataset): RunData {
     ? splitValidation(limited, settings.validation, 0)
     : { train: limited, validation: undefined };
   const noisy = (source: BatchSource, stream: string): BatchSource =>
-    snr ? withNoise(source, { snr, seed, clip, redraw, bounds: boundsOf(dataset), stream }) : source;
+    snr ? withNoise(source, { snr, seed, clip, redraw, ...domainOf(dataset), stream }) : source;
   const test = testSet(settings, dataset);
   return {
     examples: train,

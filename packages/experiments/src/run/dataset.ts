@@ -7,13 +7,11 @@ import {
   type Dataset,
   datasetNamed,
   fingerprint,
-  type InputForm,
   type LoadOptions,
   loadDataset,
   type OwnOptions,
   shapeOf,
 } from '@polynet/datasets';
-import type { Bounds } from '@polynet/perturbations';
 import type { DataSummary, RunRecord } from '@polynet/store';
 import { OWN_DATA_OPTIONS } from '../settings/common.ts';
 import { definedIn, type LooseSettings, SettingError, suggestion } from '../settings/values.ts';
@@ -89,9 +87,4 @@ export async function datasetOf(record: RunRecord, options: LoadOptions = {}): P
     `The files of ${settings.dataset} differ from those that the run was trained on`,
   );
   return dataset;
-}
-
-/** The valid inputs of a data set. Pixels lie on [0, 1], but features may pass the range that training saw. */
-export function boundsOf({ preparation }: Pick<InputForm, 'preparation'>): Bounds {
-  return preparation?.scaling ? [-Infinity, Infinity] : [0, 1];
 }

@@ -23,7 +23,7 @@ import { type EpochRecord, type TrainOptions, train } from '@polynet/training';
 import * as tf from '@tensorflow/tfjs';
 import type { Registry } from '../components/registry.ts';
 import { prepareData } from './data.ts';
-import { boundsOf } from './dataset.ts';
+import { domainOf } from './domain.ts';
 import { probe } from './layers.ts';
 import { buildSpec, describeModel, type ModelSpec, type Weights } from './model.ts';
 import { scoredFields } from './scores.ts';
@@ -114,7 +114,7 @@ export async function executeRun(
   try {
     const steps = settings.epochs * Math.ceil(data.train.count / data.train.batchSize);
     const { scores, ...outcome } = await train(model, {
-      ...(await trainOptionsOf(settings, { model, steps, bounds: boundsOf(dataset) }, registry)),
+      ...(await trainOptionsOf(settings, { model, steps, ...domainOf(dataset) }, registry)),
       ...{ data: data.train, validation: data.validation, monitor: data.scored, engine, onProgress },
       resume: stored?.id === id ? stored : undefined,
       onEpoch: async (checkpoint) => {

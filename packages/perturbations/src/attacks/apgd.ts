@@ -3,7 +3,7 @@ import { classesOf, Random, scalar, vector } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { boxOf, copyOf, type Floats, rowOf, takeEach } from '../bounds.ts';
 import { GEOMETRIES } from '../geometry.ts';
-import { logOdds, targetedRatio } from '../objectives.ts';
+import { targetedRatio } from '../objectives.ts';
 import { type Attack, ensureOptions, type SearchContext } from './attack.ts';
 
 const STEPS = 100;
@@ -70,7 +70,7 @@ function moved({ x, direction, previous, low, high, size, momentum }: Record<str
 /** Searches whose first move, a step of ε, takes each example to a random point with one entry at the edge of its box. */
 function startOf(
   clean: Floats,
-  { epsilon, bounds }: SearchContext,
+  { epsilon, bounds, movable }: SearchContext,
   randomOf: (row: number) => Random,
 ): Searches {
   const [direction, best, bestDirection] = [copyOf(clean), copyOf(clean), copyOf(clean)];
@@ -80,7 +80,7 @@ function startOf(
     for (let i = 0; i < noise.length; i++) most = Math.max(most, Math.abs(noise[i]));
     for (let i = 0; i < noise.length; i++) noise[i] /= most;
   }
-  const { low, high } = boxOf(clean.data, epsilon, bounds);
+  const { low, high } = boxOf(clean.data, epsilon, bounds, movable?.data);
   const box = { low: { ...clean, data: low }, high: { ...clean, data: high } };
   return { x: clean, previous: clean, direction, best, bestDirection, ...box };
 }
@@ -90,16 +90,16 @@ function copyRow(from: Floats, to: Floats, row: number): void {
 }
 
 /**
- * For each example, the first misclassified iterate, or else that of the highest loss. On a random model it is always
- * the latter. The loss is the cross-entropy or, given a class in `rivals` for each example, the targeted ratio of logits.
+ * For each example, the first misclassified iterate, or else that of the highest loss. On a random or a regression
+ * model it is always the latter. The loss is the cross-entropy or, given a class in `rivals` for each example, the targeted ratio of logits.
  */
 async function climb(context: SearchContext, steps: number, rivals?: Int32Array): Promise<Floats> {
-  const { victim, inputs, labels, indices, epsilon, seed, restart, isRandom, samples } = context;
+  const { victim, inputs, labels, indices, epsilon, seed, restart, isRandom, regression, samples } = context;
   const step = (
     given: Record<string, tf.Tensor>,
   ): Record<'x' | 'loss' | 'direction' | 'logits', tf.Tensor> => {
     const lossOf = (logits: tf.Tensor2D): tf.Tensor =>
-      rivals ? targetedRatio(logits, given.own, given.rival) : logOdds(logits, given.own);
+      rivals ? targetedRatio(logits, given.own, given.rival) : victim.loss(logits, given.own);
     const shaped = (flat: tf.Tensor): tf.Tensor => tf.reshape(flat, inputs.shape.with(0, flat.shape[0]));
     const x = moved(given);
     const { value, grad } = tf.valueAndGrad((at) => victim.expected(shaped(at), lossOf, samples))(
@@ -138,7 +138,7 @@ async function climb(context: SearchContext, steps: number, rivals?: Int32Array)
     const [predicted, at] = [classesOf(logits), checkpoints.indexOf(taken)];
     const window = at < 0 ? undefined : taken - (checkpoints[at - 1] ?? 0);
     open = open.filter(({ row, slot, pace }) => {
-      const broken = !isRandom && predicted[slot] !== labels[row];
+      const broken = !isRandom && !regression && predicted[slot] !== labels[row];
       const verdict = pace.judge(loss.data[slot], window);
       if (broken || verdict.best) {
         copyRow(x, best, slot);
@@ -178,6 +178,7 @@ export function apgd(options: ApgdOptions = {}): Attack {
   const { steps = STEPS } = options;
   return {
     name: 'apgd',
+    regression: true,
     settings: () => ({ steps }),
     passes: () => 2 * steps,
     search: (context) => climb(context, steps),

@@ -1,7 +1,7 @@
 // What an attack is. The built-in ones are written against this, as a user's are.
 import { ensure, ensureInteger, type Values } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
-import type { Bounds } from '../bounds.ts';
+import type { Bounds, Floats } from '../bounds.ts';
 import type { Examples } from '../examples.ts';
 import type { Norm } from '../names.ts';
 import type { Victim } from '../victim.ts';
@@ -11,23 +11,30 @@ export interface Ball {
   /** The largest norm of a perturbation, in the units of the inputs. */
   readonly epsilon: number;
   readonly norm: Norm;
+  /** True if the model is a regression model, whose outputs are to be moved as far as they go. */
+  readonly regression?: boolean;
 }
 
 /** What an attack's `perturb` gets. Each `x` has the shape of `inputs`. */
 export interface PerturbContext extends Ball {
   /** The clean examples, of shape [examples, …]. */
   readonly inputs: tf.Tensor;
-  /** Their classes, of shape [examples]. */
+  /** Their classes, of shape [examples]. With n regression outputs: the one to raise, or n plus the one to lower. */
   readonly labels: tf.Tensor;
   /** Under a targeted attack, the class that each should be taken for. */
   readonly targets?: tf.Tensor;
   /** The range of valid inputs. */
   readonly bounds: Bounds;
+  /** If some inputs are fixed: 0 for those and 1 for the others, in the shape of `inputs`. The tools below heed it. */
+  readonly movable?: tf.Tensor;
   /** A uniform point of each example's ball, which depends only on the seed, the example and the restart. */
   readonly randomStart: tf.Tensor;
   /** The model's logits [examples, classes]. */
   logits(x: tf.Tensor): tf.Tensor2D;
-  /** What to raise, of shape [examples]: the log-odds against the label, or for the target. A random model's is a mean. */
+  /**
+   * What to raise, of shape [examples]: the log-odds against the label or for the target, or a regression model's output
+   * or its negative. A random model's is a mean.
+   */
   loss(x: tf.Tensor): tf.Tensor;
   /** The gradient of `loss`, with no NaN or infinity. */
   gradient(x: tf.Tensor): tf.Tensor;
@@ -43,6 +50,8 @@ export interface SearchContext extends Ball, Examples {
   readonly victim: Victim;
   /** The range of valid inputs. */
   readonly bounds: Bounds;
+  /** If some inputs are fixed: 0 for those and 1 for the others, in the shape of `inputs`. */
+  readonly movable?: Floats;
   readonly seed: number;
   /** The number of this restart, from 0. */
   readonly restart: number;
@@ -53,8 +62,8 @@ export interface SearchContext extends Ball, Examples {
 }
 
 /**
- * An attack, with one of `perturb`, `search` and `stages`. Whatever it returns is brought within ε and the bounds, and
- * the model then decides whether it succeeded.
+ * An attack, with one of `perturb`, `search` and `stages`. Whatever it returns is brought within ε and the bounds, with
+ * fixed inputs put back, and the model then decides whether it succeeded.
  *
  * @example
  * ```ts
@@ -76,6 +85,8 @@ export interface Attack {
   readonly norms?: readonly Norm[];
   /** Whether it can take a target. The default is false. */
   readonly targeted?: boolean;
+  /** Whether it needs no classes, but only raises the loss, and so can attack a regression model. The default is false. */
+  readonly regression?: boolean;
   /** Whether it follows gradients, so that masking can mislead it. The default is true. */
   readonly usesGradients?: boolean;
   /** Its options with their defaults filled in, as plain JSON for the results. The default is none. */
@@ -86,7 +97,7 @@ export interface Attack {
   perturb?(context: PerturbContext): tf.Tensor;
   /** The perturbed inputs, from a loop on the host, which can drop examples as they break. */
   search?(context: SearchContext): Values | Promise<Values>;
-  /** The attacks to run in turn on a model with so many classes, each on the survivors of the last. */
+  /** The attacks to run in turn on a model with so many classes (0 for regression), each on the survivors of the last. */
   stages?(classes: number): readonly Attack[];
 }
 

@@ -17,16 +17,22 @@ function marginOf(logits: Float32Array, label: number): number {
   return logits[label] - most;
 }
 
+/** What the search lowers on a regression model: the loss that `goal` names, negated. */
+function shortfallOf(outputs: Float32Array, goal: number): number {
+  return goal < outputs.length ? -outputs[goal] : outputs[goal - outputs.length];
+}
+
 /** For each example, the point of the least margin that the search found. Inputs that are not images count as one row. */
 async function search(context: SearchContext, queries: number): Promise<Floats> {
   const { victim, inputs, labels, indices, epsilon, bounds, seed, restart, isRandom, samples } = context;
+  const { movable, regression } = context;
   const size = inputs.data.length / labels.length;
   const [height, width] = inputs.shape.length > 2 ? inputs.shape.slice(1, 3) : [1, size];
   const channels = size / (height * width);
   const result = copyOf(inputs);
   let open = Array.from(indices, (index, row) => {
     const [best, random] = [rowOf(result, row), new Random(seed, 'square', restart, index)];
-    const { low, high } = boxOf(best, epsilon, bounds);
+    const { low, high } = boxOf(best, epsilon, bounds, movable && rowOf(movable, row));
     // Vertical stripes: one sign for each column and channel.
     const ends = Array.from({ length: width * channels }, () => (random.uniform() < 0.5 ? low : high));
     for (let i = 0; i < size; i++) best[i] = ends[i % ends.length][i];
@@ -60,8 +66,8 @@ async function search(context: SearchContext, queries: number): Promise<Floats> 
     const logits = await victim.logits(candidates, samples);
     const predicted = classesOf(logits);
     open = open.filter((example, i) => {
-      const margin = marginOf(rowOf(logits, i), labels[example.row]);
-      const broken = !isRandom && predicted[i] !== labels[example.row];
+      const margin = (regression ? shortfallOf : marginOf)(rowOf(logits, i), labels[example.row]);
+      const broken = !isRandom && !regression && predicted[i] !== labels[example.row];
       if (broken || margin < example.margin) {
         example.best.set(rowOf(candidates, i));
         example.margin = margin;
@@ -85,6 +91,7 @@ export function square(options: SquareOptions = {}): Attack {
   return {
     name: 'square',
     usesGradients: false,
+    regression: true,
     settings: () => ({ queries }),
     passes: () => queries,
     search: (context) => search(context, queries),

@@ -7,6 +7,7 @@ import {
   ensureClassOutputs,
   ensureLabels,
   ensureNonNegative,
+  type ModelEnds,
   type NdArray,
   type OnProgress,
   scalar,
@@ -39,6 +40,26 @@ export interface Certification {
   readonly points: CertifiedPoint[];
 }
 
+/** The settings of a certificate. */
+export interface CertifyOptions extends Setting {
+  /** Called after each batch. */
+  readonly onProgress?: OnProgress;
+}
+
+/** The ends of `model`, once it and `epsilons` are found fit to certify. `what` names the caller. */
+export function certifiableEnds(
+  what: string,
+  model: tf.LayersModel,
+  epsilons: readonly number[],
+): ModelEnds & { readonly outputs: number } {
+  ensure(Array.isArray(epsilons) && epsilons.length > 0, `${what} needs a list of at least one epsilon`);
+  for (const epsilon of epsilons) ensureNonNegative(`${what}: epsilon`, epsilon);
+  const { shape, outputs = 0 } = endsOf(what, model);
+  const reason = whyNotPolynomial(model);
+  ensure(!reason, `This model cannot be bounded: ${reason}`);
+  return { shape, outputs };
+}
+
 function countProved({ data, shape: [, classes] }: NdArray, labels: Int32Array): number {
   return labels.filter((label, row) =>
     data.subarray(row * classes, (row + 1) * classes).every((margin, c) => c === label || margin > 0),
@@ -63,13 +84,9 @@ export async function certify(
   model: tf.LayersModel,
   data: Data,
   epsilons: readonly number[],
-  { bounds = PIXELS, engine = eager, onProgress }: Setting & { readonly onProgress?: OnProgress } = {},
+  { bounds = PIXELS, fixed, engine = eager, onProgress }: CertifyOptions = {},
 ): Promise<Certification> {
-  ensure(Array.isArray(epsilons) && epsilons.length > 0, 'certify needs a list of at least one epsilon');
-  for (const epsilon of epsilons) ensureNonNegative('certify: epsilon', epsilon);
-  const { shape, outputs = 0 } = endsOf('certify', model);
-  const reason = whyNotPolynomial(model);
-  ensure(!reason, `This model cannot be bounded: ${reason}`);
+  const { shape, outputs } = certifiableEnds('certify', model, epsilons);
   ensureClassOutputs('certify', outputs);
   const source = sourceOf('certify', data, {
     shape,
@@ -84,7 +101,7 @@ export async function certify(
     labels,
     epsilon,
   }: Record<string, tf.Tensor>): Record<'logits' | keyof Margins, tf.Tensor> => ({
-    ...marginBounds(model, x, labels, epsilon, bounds),
+    ...marginBounds(model, x, labels, epsilon, bounds, fixed),
     logits: model.apply(x) as tf.Tensor,
   });
   const proved = epsilons.map(() => ({ best: 0, interval: 0 }));

@@ -1,5 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
-import type { Bounds } from '../bounds.ts';
+import { PIXELS } from '../bounds.ts';
+import { masked, movableTensorOf } from '../fixed.ts';
+import type { Domain } from '../options.ts';
 import { applyMatrix, type Circuit, type Gate, type LinearGate, sumOf } from './circuit.ts';
 import { FLOOR, fractionFor, type Interval, linearRounding, roundingOf } from './rounding.ts';
 
@@ -11,19 +13,26 @@ export interface MarginProblem {
   readonly circuit: Circuit;
   /** Shape [examples, inputs]. */
   readonly box: Box;
-  /** Each example's class, one-hot: shape [examples, classes]. */
+  /** Each example's class, one-hot: shape [examples, classes]. With zeros, the margins are the negated outputs. */
   readonly own: tf.Tensor;
   /** Whether to allow for float32 rounding, as a proof must. Training is spared the work. */
   readonly rounded: boolean;
 }
 
-/** The float32 points within `epsilon` of `inputs` [examples, …] and within the bounds, flattened. */
-export function inputBox(inputs: tf.Tensor, epsilon: tf.Tensor, bounds: Bounds, rounded: boolean): Box {
+/** The points near some examples. */
+export interface Neighbourhood extends Domain {
+  /** Shape [examples, …]. */
+  readonly inputs: tf.Tensor;
+  /** The radius in L∞, as a scalar, so that it can grow during training. */
+  readonly epsilon: tf.Tensor;
+}
+
+/** The float32 points of a neighbourhood, flattened. */
+export function inputBox({ inputs, epsilon, bounds = PIXELS, fixed }: Neighbourhood, rounded: boolean): Box {
   const rows = tf.reshape(inputs, [inputs.shape[0], -1]);
+  const reach = masked(epsilon, movableTensorOf(rows, fixed));
   // Rounding keeps order, so no float32 point of the ball lies beyond these ends.
-  const [low, high] = [tf.sub(rows, epsilon), tf.add(rows, epsilon)].map((end) =>
-    tf.clipByValue(end, ...bounds),
-  );
+  const [low, high] = [tf.sub(rows, reach), tf.add(rows, reach)].map((end) => tf.clipByValue(end, ...bounds));
   if (!rounded) return between(low, high);
   const centre = tf.mul(tf.add(low, high), 0.5);
   const radius = tf.maximum(tf.sub(high, centre), tf.sub(centre, low));

@@ -1,10 +1,15 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { scratch } from '../../../tools/scratch.ts';
 
 export const BIN = join(import.meta.dirname, '../bin/polynet.js');
 const cacheFolder = scratch();
+
+/** Whether the cluster that `.ci/slurm` starts is there. */
+export const hasSlurm = Boolean(
+  spawnSync('sinfo', ['--noheader', '--partition=polynet-test'], { encoding: 'utf8', timeout: 5000 }).stdout,
+);
 
 /** Starts the built command in its own process group, with no way to reach a real download. */
 export function start(args, { cwd, env } = {}) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { needs } from '../../../tools/optional.ts';
 import { scratch } from '../../../tools/scratch.ts';
-import { json, polynet, start } from './polynet.ts';
+import { hasSlurm, json, polynet, start } from './polynet.ts';
 
 // It uses every kind of state that a checkpoint must restore.
 const home = scratch({
@@ -153,33 +153,33 @@ test('a run that crashes or diverges is recorded, the study goes on, and a crash
   });
 });
 
-const slurm = spawnSync('sinfo', ['--noheader', '--partition=polynet-test'], {
-  encoding: 'utf8',
-  timeout: 5000,
-});
-test.runIf(
-  needs('Slurm', Boolean(slurm.stdout), 'No cluster has the partition polynet-test, which .ci/slurm starts.'),
-)('Slurm runs a job array with its options, and then the report', async () => {
-  const folder = "it's 100% $(shared)";
-  const { runs, arrayJob, reportJob } = await json(
-    home,
-    'run tiny.json --slurm --partition polynet-test --time 7 --out',
-    folder,
-  );
-  const describe = (job) => execFileSync('scontrol', ['show', 'job', job], { encoding: 'utf8' });
-  expect(runs).toBe(3);
-  expect(describe(arrayJob)).toMatch(/TimeLimit=00:07:00[\s\S]*Partition=polynet-test/);
-  expect(describe(reportJob)).toContain(`Dependency=afterany:${arrayJob}`);
-  await until(() => existsSync(join(home, folder, 'report.html')));
-  expect(readFileSync(join(home, folder, 'report.html'), 'utf8')).toContain('3 runs: 3 finished');
-  expect(await json(home, 'status', folder)).toMatchObject({ status: 'finished', finished: 3 });
-  // This cluster has no GPU, so its refusal shows that the option reached it.
-  const refused = await polynet(home, 'run tiny.json --slurm --partition polynet-test --gpus 1 --out no-gpu');
-  expect(refused).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/Slurm refused the job: .*(gres|configuration)/),
-  });
-});
+test.runIf(needs('Slurm', hasSlurm, 'No cluster has the partition polynet-test, which .ci/slurm starts.'))(
+  'Slurm runs a job array with its options, and then the report',
+  async () => {
+    const folder = "it's 100% $(shared)";
+    const { runs, arrayJob, reportJob } = await json(
+      home,
+      'run tiny.json --slurm --partition polynet-test --time 7 --out',
+      folder,
+    );
+    const describe = (job) => execFileSync('scontrol', ['show', 'job', job], { encoding: 'utf8' });
+    expect(runs).toBe(3);
+    expect(describe(arrayJob)).toMatch(/TimeLimit=00:07:00[\s\S]*Partition=polynet-test/);
+    expect(describe(reportJob)).toContain(`Dependency=afterany:${arrayJob}`);
+    await until(() => existsSync(join(home, folder, 'report.html')));
+    expect(readFileSync(join(home, folder, 'report.html'), 'utf8')).toContain('3 runs: 3 finished');
+    expect(await json(home, 'status', folder)).toMatchObject({ status: 'finished', finished: 3 });
+    // This cluster has no GPU, so its refusal shows that the option reached it.
+    const refused = await polynet(
+      home,
+      'run tiny.json --slurm --partition polynet-test --gpus 1 --out no-gpu',
+    );
+    expect(refused).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/Slurm refused the job: .*(gres|configuration)/),
+    });
+  },
+);
 
 test('a program whose study fails while another run is under way still ends', () => {
   const script = `

@@ -1,6 +1,6 @@
 import { Random } from '@polynet/core';
 
-export const size = (shape) => shape.reduce((a, b) => a * b, 1);
+const size = (shape) => shape.reduce((a, b) => a * b, 1);
 export const normal = (seed, ...shape) => ({
   data: new Random(seed, ...shape).fillNormal(new Float64Array(size(shape))),
   shape,

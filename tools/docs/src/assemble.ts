@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { DefaultTheme, UserConfig } from 'vitepress';
-import { commandReference, studyReference } from './reference.ts';
+import { commandReference, componentReference, studyReference } from './reference.ts';
 
 const [ROOT, SITE] = ['../..', 'site'];
 
@@ -25,6 +25,7 @@ for (const { name, folder } of packages) {
 }
 write('public/packages/experiments/study.schema.json', read('packages/experiments/study.schema.json'));
 write('reference/commands.md', commandReference());
+write('reference/components.md', componentReference());
 write('reference/studies.md', studyReference());
 
 // The README's table of pages gives their order.
@@ -51,6 +52,7 @@ const config: UserConfig<DefaultTheme.Config> = {
         items: [
           { text: 'Commands', link: '/reference/commands' },
           { text: 'Study files', link: '/reference/studies' },
+          { text: 'Components', link: '/reference/components' },
           { text: 'API', link: '/api/' },
         ],
       },

@@ -1,6 +1,6 @@
 // The reference pages, written from the commands and the schema themselves.
 import { createProgram } from '@polynet/cli/program';
-import { studyJsonSchema } from '@polynet/experiments/settings';
+import { BUILT_IN, studyJsonSchema } from '@polynet/experiments/settings';
 
 /** As much of JSON Schema as a study's uses. */
 interface Schema {
@@ -30,6 +30,24 @@ export function commandReference(): string {
     return `## ${command.name()}\n\n\`${usage}\`: ${command.description()}.\n\n${table(['Flag', 'Meaning'], flags)}`;
   });
   return ['# Commands', 'A switch such as `--flip` also has a `--no-` form.', ...sections].join('\n\n');
+}
+
+/** Every built-in component with its own settings, as Markdown. */
+export function componentReference(): string {
+  const kinds = [...new Set(BUILT_IN.components.map(({ kind }) => kind))];
+  const sections = kinds.map((kind) => {
+    const rows = BUILT_IN.all(kind).map(({ name, description = '', options = {} }) => [
+      `\`${name}\``,
+      description,
+      Object.keys(options)
+        .map((key) => `\`${key}\``)
+        .join(', '),
+    ]);
+    return `## ${kind}\n\n${table(['Name', 'What it is', 'Its settings'], rows)}`;
+  });
+  return ['# Components', 'The settings are described under [Study files](studies.md).', ...sections].join(
+    '\n\n',
+  );
 }
 
 /** Every key of a study file, as Markdown. */

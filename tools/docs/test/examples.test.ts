@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createProgram } from '@polynet/cli/program';
-import { settingsSchemaOf } from '@polynet/experiments/settings';
+import { loadPlugins, settingsSchemaOf } from '@polynet/experiments/settings';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { scratch } from '../../scratch.ts';
-import { commandReference, studyReference } from '../src/reference.ts';
+import { commandReference, componentReference, studyReference } from '../src/reference.ts';
 
 const root = join(import.meta.dirname, '../../..');
 const read = (file) => readFileSync(join(root, file), 'utf8');
@@ -31,11 +31,46 @@ const examples = new Map(
   ),
 );
 
-test.each([...examples].map(([code, file]) => [file, code]))('the example in %s runs', (_, code) => {
-  const cwd = scratch({ 'example.mjs': code });
-  symlinkSync(join(import.meta.dirname, '../node_modules'), join(cwd, 'node_modules'), 'junction');
+function withPackages(files) {
+  const folder = scratch(files);
+  symlinkSync(join(import.meta.dirname, '../node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+// A plug-in is not a program. The command's tests run it.
+const programs = [...examples].filter(([code]) => !code.includes('export default'));
+
+test.each(programs.map(([code, file]) => [file, code]))('the example in %s runs', (_, code) => {
+  const cwd = withPackages({ 'example.mjs': code });
   const { status, stderr } = spawnSync(process.execPath, ['example.mjs'], { cwd, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
+});
+
+test('every example compiles under strict TypeScript', () => {
+  const files = [...examples].map(([code, file], i) => [`${i}-${file.replace(/\W/g, '-')}.mts`, code]);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: 'NodeNext',
+    target: 'ES2023',
+    types: ['node'],
+    typeRoots: [join(root, 'node_modules/@types')],
+  };
+  const cwd = withPackages({
+    ...Object.fromEntries(files),
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+  });
+  const { status, stdout } = spawnSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
+test('the page on extending shows the files of its example', () => {
+  for (const file of list('docs/examples/extend'))
+    expect(read('docs/extending.md')).toContain(`\n${read(file)}\`\`\``);
 });
 
 const commandsIn = (text) => [...text.matchAll(/^polynet (.*?)( +#.*)?$/gm)].map(([, line]) => split(line));
@@ -59,8 +94,9 @@ test("the tutorial's files and commands work, in order", () => {
 test('the commands of the other pages, which need large data or your own, have real names and flags', async () => {
   const commands = pages.flatMap((page) => commandsIn(read(page)));
   const reached = [];
+  const extended = await loadPlugins([join(root, 'docs/examples/extend/plugin.ts')]);
   for (const args of commands) {
-    const program = createProgram();
+    const program = createProgram(args.includes('--plugin') ? extended : undefined);
     for (const command of program.commands) command.action(() => void reached.push(args));
     await program.parseAsync(args, { from: 'user' });
   }
@@ -69,7 +105,8 @@ test('the commands of the other pages, which need large data or your own, have r
 
 test('the reference pages give flags and keys with their values', () => {
   expect(commandReference()).toContain('| `--format <value>` | the format');
-  expect(studyReference()).toContain('| `loss` | `cross-entropy`, `mse` | the training loss |');
+  expect(studyReference()).toContain('| `loss` | `cross-entropy`, `mse` | the training loss');
+  expect(componentReference()).toContain('| `stepped` | falls tenfold at each milestone | `milestones` |');
   expect(studyReference()).toMatch(/\| `epsilon` \| list of number \| the largest/);
 });
 

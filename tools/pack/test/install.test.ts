@@ -68,6 +68,20 @@ describe.runIf(
     expectMainJob(cwd);
   });
 
+  test('a global install runs the example of a plug-in from a copy of its folder', () => {
+    const [prefix, cwd] = [scratch(), scratch()];
+    sh(source, `${pnpm} pack --pack-destination ${prefix}`);
+    sh(
+      prefix,
+      `npm install --global --prefix . --ignore-scripts --no-audit --prefer-offline ./polynet-${manifest.version}.tgz`,
+    );
+    cpSync(join(root, 'docs/examples/extend'), cwd, { recursive: true });
+    const found = JSON.parse(
+      sh(cwd, `${prefix}/bin/polynet run study.yaml --set seed=0 --set trainLimit=600 --json`),
+    );
+    expect(found).toMatchObject({ status: 'finished', finished: 4 });
+  });
+
   test('npm builds a git URL, and the command works', () => {
     const cwd = scratch({ 'package.json': project() });
     sh(
@@ -118,6 +132,24 @@ describe.runIf(
     beforeAll(() => void sh(home, `${pnpm} install --ignore-scripts --prefer-offline`), 400_000);
 
     test('the command works', () => expectMainJob(join(home, 'cli')));
+
+    test.each([
+      ['report', /onnxruntime|sharp|tfjs-node/],
+      ['perturbations', /poly-layers/],
+    ])('%s installs no more than it needs', (name, unwanted) => {
+      const cwd = scratch({ 'package.json': project() });
+      const own = { report: ['core', 'store', 'report'], perturbations: ['core', 'perturbations'] }[name];
+      const files = own.map((each) => tarballOf(packages.find((other) => other.name === `@polynet/${each}`)));
+      sh(
+        cwd,
+        `npm install --package-lock-only --ignore-scripts --no-audit --prefer-offline ${files.join(' ')}`,
+      );
+      const installed = Object.keys(
+        JSON.parse(readFileSync(join(cwd, 'package-lock.json'), 'utf8')).packages,
+      );
+      expect(installed).toContain(`node_modules/@polynet/${name}`);
+      expect(installed.filter((path) => unwanted.test(path))).toEqual([]);
+    });
 
     test.each(packages.filter(({ bin }) => !bin))(
       "$name runs its README's example on this Node and the newest",

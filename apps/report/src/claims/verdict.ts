@@ -33,7 +33,7 @@ export interface Judgement {
 }
 
 /** With fewer seeds than this, a verdict is only an indication. */
-export const LEAST_SEEDS = 3;
+const LEAST_SEEDS = 3;
 
 function compare({ what, observations }: Differences): Comparison {
   // With no finished pair the comparison is undecided, which keeps its claim from counting as supported.

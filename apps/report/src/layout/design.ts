@@ -58,7 +58,7 @@ export function nameOf({ key, label }: Factor, level: string): string {
 }
 
 /** `rows` by their levels of `factors`, named by those levels. */
-export function split(rows: readonly Row[], factors: readonly Factor[]): Condition[] {
+function split(rows: readonly Row[], factors: readonly Factor[]): Condition[] {
   const groups = groupBy(rows, (row) =>
     factors.map((factor) => nameOf(factor, factor.levelOf(row))).join(', '),
   );

@@ -51,7 +51,7 @@ export function tablesOf(design: Design): Table[] {
 }
 
 /** The ways in which a section departs from its file. Only one of the thesis's is said to be reduced by that. */
-export function caveatsOf({ section: { changed, narrowed } }: Design, ofThesis: boolean): string[] {
+function caveatsOf({ section: { changed, narrowed } }: Design, ofThesis: boolean): string[] {
   const lead = ofThesis
     ? "Reduced: these runs are not of the thesis's size or settings. They have"
     : 'Overridden:';

@@ -4,7 +4,7 @@ import { csvOf } from '../exports.ts';
 import { latexOf } from '../latex.ts';
 
 /** `value` as JSON for the page's script. No text in it can close the element. */
-export function Data({ value }: { value: unknown }): JSX.Element {
+function Data({ value }: { value: unknown }): JSX.Element {
   const json = JSON.stringify(value, (_, item) =>
     typeof item === 'number' ? Number(item.toPrecision(6)) : item,
   ).replaceAll('<', '\\u003c');

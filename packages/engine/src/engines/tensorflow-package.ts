@@ -5,10 +5,10 @@ import { PolynetError } from '@polynet/core/errors';
 import type { EngineName } from './names.ts';
 
 /** The npm package behind the `tensorflow` engine. */
-export const TENSORFLOW_PACKAGE = '@tensorflow/tfjs-node-gpu';
+const TENSORFLOW_PACKAGE = '@tensorflow/tfjs-node-gpu';
 
 /** The folder of {@link TENSORFLOW_PACKAGE}, or nothing: it is an optional dependency. */
-export function findTensorflowPackage(): string | undefined {
+function findTensorflowPackage(): string | undefined {
   try {
     return dirname(createRequire(import.meta.url).resolve(`${TENSORFLOW_PACKAGE}/package.json`));
   } catch {

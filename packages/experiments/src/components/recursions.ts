@@ -1,4 +1,4 @@
-import { describeRecursion, VARIANTS } from '@polynet/poly-layers/names';
+import { describeRecursion, VARIANTS, type Variant } from '@polynet/poly-layers/names';
 import { choice, whole } from '../settings/values.ts';
 import { type Component, defineComponent, type RecursionTraits } from './component.ts';
 import { withRules } from './options.ts';
@@ -12,7 +12,14 @@ export const RECURSION_OPTIONS = {
   ),
 };
 
-const TRAITS: Record<string, RecursionTraits | undefined> = { ccp: { scalesState: true } };
+const TRAITS: Record<Variant, RecursionTraits & { description: string }> = {
+  ccp: { description: 'the coupled CP decomposition, xₙ = (1 + Uₙz) * xₙ₋₁', scalesState: true },
+  'ccp-no-skip': { description: 'ccp without its skip connection' },
+  'ccp-bias': { description: 'ccp-no-skip with a bias on the state' },
+  ncp: { description: 'the nested coupled CP decomposition' },
+  'ncp-skip': { description: 'ncp with a skip connection' },
+  'r-poly': { description: 'ncp with normalisations, on a state as wide as the input' },
+};
 
 /** The built-in recursions. */
 export const RECURSIONS: Component<'recursion'>[] = VARIANTS.map((name) => {

@@ -11,8 +11,9 @@ import {
 } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
-import { type LoadRunOptions, modelOf } from '../run/load.ts';
+import type { LoadRunOptions } from '../run/load.ts';
 import type { ModelSpec } from '../run/model.ts';
+import { modelOf } from '../run/stored-model.ts';
 import { standaloneSpec } from '../run/units.ts';
 import { EXPORT_FORMATS, exportSchema } from '../settings/operations.ts';
 import { parseWith } from '../settings/values.ts';

@@ -28,6 +28,7 @@ import { probe } from './layers.ts';
 import { buildSpec, describeModel, type ModelSpec, type Weights } from './model.ts';
 import { scoredFields } from './scores.ts';
 import { standardizationFor, transferWeights, withModelOf } from './start.ts';
+import { modelOf, pluginOf } from './stored-model.ts';
 import { trainOptionsOf } from './train-options.ts';
 
 /** Where a run computes and whom it tells. */
@@ -83,6 +84,7 @@ export async function startModel(plan: RunPlan, all: Registry, examples?: Split)
     source?.record.weightsHash === plan.start,
     `The run ${settings.from} has changed since this one was planned`,
   );
+  if (source && 'topology' in source.record.model) (await modelOf(source.record, source.weights)).dispose();
   const registry = source ? withModelOf(source.record, all) : all;
   const { spec: planned, initial } = await describeModel(settings, data, registry);
   const standardization = source
@@ -125,12 +127,8 @@ export async function executeRun(
       },
     });
     const dataDir = context.data?.dataDir;
-    const makers =
-      source?.plugins?.filter(({ components }) => components.includes(`model ${settings.model}`)) ?? [];
-    const plugins = [
-      ...(plan.plugins ?? []),
-      ...makers.filter(({ hash }) => !plan.plugins?.some((each) => each.hash === hash)),
-    ];
+    const maker = source && pluginOf(source, 'model');
+    const plugins = [...(plan.plugins ?? []), ...(maker ? [maker] : [])];
     const record: RunRecord = {
       ...{ format: FORMAT, id, settings, parameters },
       ...(scores && scoredFields(scores)),

@@ -1,20 +1,11 @@
-import {
-  type Engine,
-  ensure,
-  message,
-  messageOf,
-  type OnProgress,
-  option,
-  PolynetError,
-} from '@polynet/core';
+import type { Engine, OnProgress } from '@polynet/core';
 import type { Dataset, LoadOptions } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { type RunRecord, readRun } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
 import { datasetOf } from './dataset.ts';
-import { probe } from './layers.ts';
-import { buildSpec, type ModelSpec, type Weights } from './model.ts';
+import { modelOf } from './stored-model.ts';
 import { standaloneSpec } from './units.ts';
 
 /** A finished run in memory. */
@@ -42,37 +33,6 @@ export interface LoadRunOptions extends OpenOptions {
    * its features, such as a time stamp.
    */
   readonly offsets?: boolean;
-}
-
-/** Outputs may differ by this much between computers. */
-const PROBE_TOLERANCE = 1e-3;
-
-/** The model of a stored run, built from `spec` if that is to differ from its own. */
-export async function modelOf(
-  record: RunRecord,
-  weights: Weights,
-  spec: ModelSpec = record.model,
-): Promise<tf.Sequential> {
-  const own = record.model;
-  if (!('topology' in own)) return buildSpec(spec, weights);
-  const plugin = record.plugins?.find(({ components }) =>
-    components.includes(`model ${record.settings.model}`),
-  );
-  const needs = plugin ? `the plug-in ${plugin.path}` : 'a plug-in that registers its layers';
-  const model = await buildSpec(own, weights).catch((error: unknown) => {
-    throw new PolynetError(
-      message`${messageOf(error)}. This run needs ${needs}. If you trust it, name it with ${option('plugins')}.`,
-    );
-  });
-  const now = probe(model, own.inputShape);
-  const scale = Math.max(...now.map(Math.abs));
-  const changed = own.probe?.some((output, i) => Math.abs(output - now[i]) > PROBE_TOLERANCE * scale);
-  if (changed || spec !== own) model.dispose();
-  ensure(
-    !changed,
-    `The layers of this run no longer give the outputs that they gave. It needs ${needs} as it was then.`,
-  );
-  return spec === own ? model : buildSpec(spec, weights);
 }
 
 /** Opens the finished run in `folder`. It needs neither the run's data set nor an engine, and runs no stored code. */

@@ -10,7 +10,8 @@ import { RECURSION_OPTIONS } from '../components/recursions.ts';
 import { Registry } from '../components/registry.ts';
 import { EXAMPLE_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
-import { buildSpec, type Weights } from './model.ts';
+import type { Weights } from './model.ts';
+import { modelOf, pluginOf } from './stored-model.ts';
 import { inOwnUnits, inScaledUnits, UNCHANGED } from './units.ts';
 
 function pick(settings: LooseSettings, keys: readonly string[]): LooseSettings {
@@ -35,19 +36,19 @@ export function inheritedData(source: RunRecord, given: LooseSettings): LooseSet
 
 /** The settings of `source`, other than its data's, that are the defaults of a run that starts from it. */
 export function inheritedSettings(
-  { settings, plugins = [] }: RunRecord,
+  source: RunRecord,
   given: LooseSettings,
   registry: Registry,
 ): LooseSettings {
+  const { settings } = source;
   const keys = ['model', 'keep', 'dropoutDegrees', 'dropoutMask', 'dropoutInEvaluation', 'dropoutPenalty'];
   for (const kind of ['recipe', 'loss'] as const) {
     if (given[kind] !== undefined || settings[kind] === undefined) continue;
     const component = registry.lookUp(kind, settings[kind]);
-    const plugin = plugins.find(({ components }) => components.includes(`${kind} ${settings[kind]}`));
     if (!component)
       throw new SettingError(
         ['from'],
-        `names a run with the ${kind} ${settings[kind]}, which needs the plug-in ${plugin?.path}. Name that plug-in if you trust it, or choose another ${kind}.`,
+        `names a run with the ${kind} ${settings[kind]}, which needs the plug-in ${pluginOf(source, kind)?.path}. Name that plug-in if you trust it, or choose another ${kind}.`,
       );
     keys.push(kind, ...Object.keys(component.options ?? {}));
   }
@@ -77,7 +78,7 @@ export function withModelOf(source: RunRecord, registry: Registry): Registry {
     settle: () => fixed,
     create: () =>
       'topology' in spec
-        ? buildSpec({ ...spec, standardization: undefined })
+        ? modelOf(source, undefined, { ...spec, standardization: undefined })
         : { ...spec, dropout: undefined, l1: undefined, l2: undefined },
   };
   const others = registry.components.filter(({ kind }) => kind !== 'model');

@@ -6,7 +6,18 @@ import { rulesOf, valuesOf } from '../components/options.ts';
 import { BUILT_IN, pluginsOf, type Registry } from '../components/registry.ts';
 import { namesOf } from './choose.ts';
 import { chooser, type FlatSchema, flatSchema, type Given, type OptionsIn } from './schema.ts';
-import { choice, keyed, listOf, real, SettingError, suggestion, text, toggle, whole } from './values.ts';
+import {
+  choice,
+  either,
+  keyed,
+  listOf,
+  real,
+  SettingError,
+  suggestion,
+  text,
+  toggle,
+  whole,
+} from './values.ts';
 
 /** The ε of an attack or a certificate that names none: the usual ones for each norm (Croce et al., 2021). */
 export const DEFAULT_EPSILON: Readonly<Record<Norm, number>> = { linf: 8 / 255, l2: 0.5 };
@@ -24,7 +35,9 @@ export const THREAT_OPTIONS = {
     .optional()
     .describe('passes to average each gradient over (default: 10 for a random model, else 1)'),
   certify: toggle.default(false).describe('also prove a lower bound at each epsilon, where the model allows'),
-  target: text.optional().describe('aim at the class of this name'),
+  target: either("a class's name", [whole(0), text])
+    .optional()
+    .describe('aim at the class of this name'),
   seed: whole(0).default(0).describe('fixes the random starts'),
   testLimit: whole(1)
     .optional()

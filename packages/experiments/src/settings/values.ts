@@ -63,7 +63,7 @@ const DECIMAL = String.raw`\s*[-+]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[-+]?\d
 const NUMBER = new RegExp(`^(${DECIMAL})(?:/(${DECIMAL}))?$`, 'i');
 
 /** The number that text such as `0.5`, `1e-3` or `8/255` spells; other text in lower case; anything else as it is. */
-export function spelled(value: unknown): unknown {
+function spelled(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if (/^0(x[\da-f]+|o[0-7]+)$/i.test(value)) return Number(value);
   const parts = NUMBER.exec(value);

@@ -27,6 +27,16 @@ test.each([
     /read the values of a tensor \(ReduceSum/,
   ],
   ['an unknown kernel', ({ x }) => ({ y: tf.atan2(x, x) }), /no kernel Atan2/],
+  [
+    'a kernel for floats on integers',
+    ({ x }) => ({ y: tf.reciprocal(tf.cast(x, 'int32')) }),
+    /no Reciprocal for int32/,
+  ],
+  [
+    'a type that the runtime lacks',
+    ({ x }) => ({ y: tf.abs(tf.cast(x, 'bool')) }),
+    /no Abs for tensors of this type/,
+  ],
   ['making a variable', ({ x }) => ({ y: tf.variable(x, true, 'late') }), /made the variable "late"/],
   [
     'matrices that do not fit',
@@ -209,4 +219,14 @@ test('a window that is larger than its image is refused', async () => {
   await expect(once(step, { x: floats(1, 2) })).rejects.toThrow(
     'A window of 2 × 2 does not fit an image of 1 × 2',
   );
+});
+
+test('a tensor that a step keeps for its next call is refused', async () => {
+  let kept;
+  const step = ({ x }) => {
+    kept ??= tf.keep(tf.sum(x));
+    return { y: tf.add(x, kept) };
+  };
+  const run = withProgram(engine, step, (program) => program.runAll([{ x: floats(1, 2) }, { x: floats(3) }]));
+  await expect(run).rejects.toThrow('Hold such state in a variable');
 });

@@ -7,7 +7,6 @@ export { type Eigen, symmetricEigen } from './linear/eigen.ts';
 export type { EngineOption } from './linear/matrices.ts';
 export {
   effectiveRank,
-  energyAt,
   productSingularValues,
   rankForEnergy,
   type Svd,

@@ -13,7 +13,12 @@ import { OPERATIONS, randomProgram } from './differential/programs.ts';
 const seeds = (count) => [...Array(Math.ceil(count * Number(process.env.POLYNET_SEEDS ?? 1))).keys()];
 
 const page = readFileSync(new URL('../../../docs/engines.md', import.meta.url), 'utf8');
-const refused = [...page.matchAll(/^\| `tf\.layers\.(\w+)`/gm)].map((match) => match[1]);
+const refused = [
+  ...page
+    .split('\n## ')
+    .find((part) => part.startsWith('What compiles'))
+    .matchAll(/^\| `tf\.layers\.(\w+)`/gm),
+].map((match) => match[1]);
 const accepted = STOCK_LAYERS.filter((name) => !refused.includes(name));
 
 const cpu = await createEngine('cpu');

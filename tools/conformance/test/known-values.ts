@@ -64,6 +64,18 @@ export function knownValues(name, engineOf) {
     );
   });
 
+  test.skipIf(name === 'webgpu' || native)(
+    'the largest and the least of values with a NaN are NaN',
+    async () => {
+      const { data } = await run((x) => tf.stack([tf.max(x), tf.min(x)]), floats(1, Number.NaN, 2));
+      expect([...data]).toEqual([Number.NaN, Number.NaN]);
+    },
+  );
+
+  test.skipIf(native)('whole numbers are finite', async () => {
+    expect(await run(tf.isFinite, vector(Int32Array.of(0, 5)))).toBeAllClose([1, 1]);
+  });
+
   test.each([-1, 3])('gather at %i is an error', async (index) => {
     const message = /gather.*index|indices.*is not in/i;
     await expect(run((x) => tf.gather([1, 2, 3], x), vector(Int32Array.of(0, index)))).rejects.toThrow(

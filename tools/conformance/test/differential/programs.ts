@@ -201,7 +201,9 @@ export const OPERATIONS = {
   },
   pool: (dice, x) => {
     const { image, size, strides, pad, rounding } = windowed(dice, x);
-    return finite(tf[dice.pick('maxPool', 'avgPool')](image, size, strides, pad, rounding));
+    // A window of one pixel may be refused where it lies outside the image.
+    const padding = size[0] * size[1] > 1 ? [pad, rounding] : ['same'];
+    return finite(tf[dice.pick('maxPool', 'avgPool')](image, size, strides, ...padding));
   },
   convolve3d: (dice, x, y) => {
     const { image, size, channels, strides, pad } = windowed(dice, x, 3);

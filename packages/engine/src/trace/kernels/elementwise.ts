@@ -1,3 +1,4 @@
+import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { DType, Graph, Node } from '../../graph/graph.ts';
 import { broadcastShape, cast, elementwise, expand, sumOf, where, withScalar } from '../../graph/ops.ts';
@@ -7,8 +8,17 @@ function unary(op: string, dtype?: DType): Kernel {
   return (g, { x }) => elementwise(g, op, [x], dtype);
 }
 
-function floatUnary(op: string): Kernel {
-  return (g, { x }) => elementwise(g, op, [cast(g, x, 'float32')]);
+function floatUnary(op: string, dtype?: DType): Kernel {
+  return (g, { x }) => elementwise(g, op, [cast(g, x, 'float32')], dtype);
+}
+
+/** `x`, for a kernel whose results the JavaScript backend would cut to whole numbers unless `x` is float32. */
+function floatsOnly(kernel: string, x: Node): Node {
+  ensure(
+    x.dtype === 'float32',
+    `Compiled engines have no ${kernel} for ${x.dtype} tensors. Cast them to float32.`,
+  );
+  return x;
 }
 
 function binary(op: string, dtype?: DType): Kernel {
@@ -25,7 +35,7 @@ function exp(g: Graph, x: Node): Node {
 
 /** eˣ − 1 = tanh(x/2)·(eˣ + 1), which keeps its digits near 0. */
 function expm1(g: Graph, x: Node): Node {
-  const half = withScalar(g, 'Mul', cast(g, x, 'float32'), 0.5);
+  const half = withScalar(g, 'Mul', x, 0.5);
   return elementwise(g, 'Mul', [elementwise(g, 'Tanh', [half]), withScalar(g, 'Add', exp(g, x), 1)]);
 }
 
@@ -51,26 +61,8 @@ function isNegative(g: Graph, x: Node): Node {
 }
 
 const SAME_NAME = ['Abs', 'Ceil', 'Floor', 'Neg', 'Relu', 'Round', 'Sign'];
-const SAME_NAME_ON_FLOATS = [
-  'Acos',
-  'Acosh',
-  'Asin',
-  'Asinh',
-  'Atan',
-  'Atanh',
-  'Cos',
-  'Cosh',
-  'Elu',
-  'Erf',
-  'Exp',
-  'Log',
-  'Reciprocal',
-  'Sin',
-  'Sinh',
-  'Sqrt',
-  'Tan',
-  'Tanh',
-];
+const SAME_NAME_ON_FLOATS = ['Cos', 'Cosh', 'Elu', 'Erf', 'Exp', 'Log', 'Sin', 'Sqrt', 'Tan', 'Tanh'];
+const SAME_NAME_FOR_FLOATS_ONLY = ['Acos', 'Acosh', 'Asin', 'Asinh', 'Atan', 'Atanh', 'Reciprocal', 'Sinh'];
 const COMPARISONS = {
   Equal: 'Equal',
   Greater: 'Greater',
@@ -83,6 +75,12 @@ const COMPARISONS = {
 export const elementwiseKernels: Kernels = {
   ...Object.fromEntries(SAME_NAME.map((name) => [name, unary(name)])),
   ...Object.fromEntries(SAME_NAME_ON_FLOATS.map((name) => [name, floatUnary(name)])),
+  ...Object.fromEntries(
+    SAME_NAME_FOR_FLOATS_ONLY.map((name): [string, Kernel] => [
+      name,
+      (g, { x }) => elementwise(g, name, [floatsOnly(name, x)]),
+    ]),
+  ),
   ...Object.fromEntries(Object.entries(COMPARISONS).map(([name, op]) => [name, binary(op, 'bool')])),
   Add: binary('Add'),
   Sub: binary('Sub'),
@@ -98,8 +96,8 @@ export const elementwiseKernels: Kernels = {
   LogicalAnd: binary('And'),
   LogicalOr: binary('Or'),
   LogicalNot: unary('Not'),
-  IsNan: unary('IsNaN', 'bool'),
-  IsInf: unary('IsInf', 'bool'),
+  IsNan: floatUnary('IsNaN', 'bool'),
+  IsInf: floatUnary('IsInf', 'bool'),
   Identity: (_g, { x }) => x,
   AddN: (g, inputs) => sumOf(g, Object.values(inputs)),
   Cast: (g, { x }, { dtype }: { dtype: DType }) => cast(g, x, dtype),
@@ -111,17 +109,18 @@ export const elementwiseKernels: Kernels = {
       dy,
       elementwise(g, 'Mul', [dy, withScalar(g, 'Add', y, 1)]),
     ),
-  IsFinite: (g, { x }) => withScalar(g, 'Less', elementwise(g, 'Abs', [x]), Infinity, 'bool'),
+  IsFinite: (g, { x }) =>
+    withScalar(g, 'Less', elementwise(g, 'Abs', [cast(g, x, 'float32')]), Infinity, 'bool'),
   LeakyRelu: (g, { x }, { alpha }: tf.LeakyReluAttrs) => g.op('LeakyRelu', [x], x.shape, { alpha }),
   NotEqual: (g, { a, b }) => elementwise(g, 'Not', [elementwise(g, 'Equal', [a, b], 'bool')]),
-  Expm1: (g, { x }) => expm1(g, x),
-  Log1p: (g, { x }) => log1p(g, cast(g, x, 'float32')),
+  Expm1: (g, { x }) => expm1(g, floatsOnly('Expm1', x)),
+  Log1p: (g, { x }) => log1p(g, floatsOnly('Log1p', x)),
   Prelu: (g, { x, alpha }) => where(g, isNegative(g, x), elementwise(g, 'Mul', [x, alpha]), x),
   Selu: (g, { x }) =>
     where(
       g,
       isNegative(g, x),
-      withScalar(g, 'Mul', expm1(g, x), tf.backend_util.SELU_SCALEALPHA),
+      withScalar(g, 'Mul', expm1(g, floatsOnly('Selu', x)), tf.backend_util.SELU_SCALEALPHA),
       withScalar(g, 'Mul', x, tf.backend_util.SELU_SCALE),
     ),
   // The runtime's own Sigmoid is right only to 1e-7 of 1, and gives 0 from −18 down.
@@ -130,7 +129,7 @@ export const elementwiseKernels: Kernels = {
   // WebGPU's own Softplus adds 1 before the logarithm, and so gives 0 from −17 down.
   Softplus: (g, { x }) => {
     const tail = log1p(g, exp(g, elementwise(g, 'Neg', [elementwise(g, 'Abs', [x])])));
-    return elementwise(g, 'Add', [elementwise(g, 'Relu', [cast(g, x, 'float32')]), tail]);
+    return elementwise(g, 'Add', [elementwise(g, 'Relu', [floatsOnly('Softplus', x)]), tail]);
   },
   Relu6: (g, { x }) => clip(g, x, 0, 6),
   Rsqrt: (g, { x }) => elementwise(g, 'Reciprocal', [elementwise(g, 'Sqrt', [x])]),
@@ -142,7 +141,7 @@ export const elementwiseKernels: Kernels = {
   },
   Step: (g, { x }, { alpha }: tf.StepAttrs) => {
     const positive = withScalar(g, 'Greater', x, 0, 'bool');
-    return alpha === 0 ? cast(g, positive, x.dtype) : where(g, positive, g.scalar(1), g.scalar(alpha));
+    return cast(g, alpha === 0 ? positive : where(g, positive, g.scalar(1), g.scalar(alpha)), x.dtype);
   },
   FusedBatchNorm: (g, { x, mean, variance, scale, offset }, attrs: tf.FusedBatchNormAttrs) => {
     const deviation = elementwise(g, 'Sqrt', [withScalar(g, 'Add', variance, attrs.varianceEpsilon ?? 1e-3)]);

@@ -1,6 +1,7 @@
+import { sizeOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import type { DType, Node } from '../../graph/graph.ts';
-import { cast, reduce } from '../../graph/ops.ts';
+import { cast, elementwise, reduce } from '../../graph/ops.ts';
 import type { Kernel, Kernels } from './kernel.ts';
 
 function axesOf(x: Node, axis: number | number[]): number[] {
@@ -12,6 +13,18 @@ function reduction(op: string, via?: DType, result = via): Kernel<tf.SumAttrs & 
   return (g, { x }, { axis, reductionIndices, keepDims }) => {
     const axes = axesOf(x, reductionIndices ?? axis);
     return cast(g, reduce(g, op, cast(g, x, via ?? x.dtype), axes, keepDims), result ?? x.dtype);
+  };
+}
+
+/** The runtime's own reductions skip NaN. Σ|x| keeps it, and otherwise bounds the result without changing it. */
+function extreme(op: 'Max' | 'Min'): Kernel<tf.SumAttrs & Partial<tf.MaxAttrs>> {
+  return (g, { x }, attrs) => {
+    const found = reduction(`Reduce${op}`)(g, { x }, attrs) as Node;
+    if (x.dtype !== 'float32' || sizeOf(found.shape) === sizeOf(x.shape)) return found;
+    const bound = reduction('ReduceL1')(g, { x }, attrs) as Node;
+    return op === 'Max'
+      ? elementwise(g, 'Min', [found, bound])
+      : elementwise(g, 'Max', [found, elementwise(g, 'Neg', [bound])]);
   };
 }
 
@@ -28,9 +41,9 @@ export const reductionKernels: Kernels = {
   Any: reduction('ReduceMax', 'float32', 'bool'),
   ArgMax: position('ArgMax'),
   ArgMin: position('ArgMin'),
-  Max: reduction('ReduceMax'),
+  Max: extreme('Max'),
   Mean: reduction('ReduceMean', 'float32'),
-  Min: reduction('ReduceMin'),
+  Min: extreme('Min'),
   Prod: reduction('ReduceProd'),
   Sum: reduction('ReduceSum'),
   Cumsum: (g, { x }, { axis, exclusive, reverse }: tf.CumsumAttrs) =>

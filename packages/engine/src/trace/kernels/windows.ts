@@ -1,6 +1,6 @@
 import { ensure } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { convolve, type Window } from '../../graph/convolution.ts';
+import { convolve, sourcesOf, type Window } from '../../graph/convolution.ts';
 import { convolveDepthwise, depthwiseFilterGradient, depthwiseInputGradient } from '../../graph/depthwise.ts';
 import { filterGradient } from '../../graph/filter-gradient.ts';
 import { type Graph, intsOf, type Node } from '../../graph/graph.ts';
@@ -58,7 +58,14 @@ function conv2d(g: Graph, { x, filter }: Record<string, Node>, attrs: ConvAttrs)
 
 function poolWindow({ shape }: Node, attrs: tf.MaxPoolAttrs): Window {
   const size = typeof attrs.filterSize === 'number' ? [attrs.filterSize, attrs.filterSize] : attrs.filterSize;
-  return windowOf(shape, [...size, shape[3], shape[3]], attrs);
+  const window = windowOf(shape, [...size, shape[3], shape[3]], attrs);
+  // TensorFlow.js returns the image whenever one pixel is pooled into the same shape, even if the window skips pixels.
+  const skips = window.out.some((_, side) => sourcesOf(window, side, 0).some((source, i) => source !== i));
+  ensure(
+    !(skips && sameShape(size, [1, 1]) && sameShape(window.out, shape.slice(1, 3))),
+    'Compiled engines have no pooling whose window of 1 × 1 leaves the image and yet keeps its size',
+  );
+  return window;
 }
 
 function depthwise(g: Graph, { x, filter }: Record<string, Node>, attrs: ConvAttrs): Node {

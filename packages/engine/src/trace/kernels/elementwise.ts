@@ -33,25 +33,33 @@ function exp(g: Graph, x: Node): Node {
   return elementwise(g, 'Exp', [cast(g, x, 'float32')]);
 }
 
-/** eˣ − 1 = tanh(x/2)·(eˣ + 1), which keeps its digits near 0. */
-function expm1(g: Graph, x: Node): Node {
-  const half = withScalar(g, 'Mul', x, 0.5);
-  return elementwise(g, 'Mul', [elementwise(g, 'Tanh', [half]), withScalar(g, 'Add', exp(g, x), 1)]);
+/** The polynomial in `x` with these coefficients, the highest first. */
+function polynomial(g: Graph, x: Node, [highest, ...others]: number[]): Node {
+  return others.reduce(
+    (sum, coefficient) => withScalar(g, 'Add', elementwise(g, 'Mul', [sum, x]), coefficient),
+    g.scalar(highest),
+  );
 }
 
-/** log(1 + x). Near 0 the sum would lose the digits of x, so it is 2·atanh(s) for s = x/(2 + x), by its series. */
+/** `series` where `x` is so near 0 that `formula` would lose its digits. */
+function nearZero(g: Graph, x: Node, series: Node, formula: Node): Node {
+  return where(g, withScalar(g, 'Less', elementwise(g, 'Abs', [x]), 0.25, 'bool'), series, formula);
+}
+
+/** eˣ − 1. */
+function expm1(g: Graph, x: Node): Node {
+  const series = elementwise(g, 'Mul', [x, polynomial(g, x, [1 / 720, 1 / 120, 1 / 24, 1 / 6, 1 / 2, 1])]);
+  return nearZero(g, x, series, withScalar(g, 'Sub', exp(g, x), 1));
+}
+
+/** log(1 + x), which is 2·atanh(s) for s = x/(2 + x). */
 function log1p(g: Graph, x: Node): Node {
   const s = elementwise(g, 'Div', [x, withScalar(g, 'Add', x, 2)]);
-  const square = elementwise(g, 'Mul', [s, s]);
-  const series = [2 / 5, 2 / 3, 2].reduce(
-    (sum, coefficient) => withScalar(g, 'Add', elementwise(g, 'Mul', [sum, square]), coefficient),
-    g.scalar(2 / 7),
-  );
-  const isSmall = withScalar(g, 'Less', elementwise(g, 'Abs', [x]), 0.25, 'bool');
-  return where(
+  const even = polynomial(g, elementwise(g, 'Mul', [s, s]), [2 / 7, 2 / 5, 2 / 3, 2]);
+  return nearZero(
     g,
-    isSmall,
-    elementwise(g, 'Mul', [s, series]),
+    x,
+    elementwise(g, 'Mul', [s, even]),
     elementwise(g, 'Log', [withScalar(g, 'Add', x, 1)]),
   );
 }

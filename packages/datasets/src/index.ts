@@ -27,13 +27,16 @@ export {
   columnValue,
   describeInputs,
   type Feature,
+  inputCount,
   isPlain,
   type ModelInput,
   type NumberFeature,
   type NumberInput,
 } from './features/inputs.ts';
+export { levelSpellings } from './features/levels.ts';
 export { outsideRange } from './features/range.ts';
-export { type Cell, prepareRows, type TableRow } from './features/rows.ts';
+export { type Cell, numberRows, prepareRows, type TableRow } from './features/rows.ts';
+export { TAIL_MARGIN } from './features/tails.ts';
 export { encodeNpy, readNpy, type TypedArray } from './formats/npy.ts';
 export { encodeNpz } from './formats/npz.ts';
 export type { View } from './images.ts';

@@ -10,4 +10,5 @@ export {
   type NodeEngine,
   setUpTensorflow,
 } from './manage.ts';
-export { exportOnnx } from './onnx/export.ts';
+export type { OnnxColumn } from './onnx/columns.ts';
+export { exportOnnx, type OnnxOptions } from './onnx/export.ts';

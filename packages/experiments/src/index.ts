@@ -32,7 +32,13 @@ export { attackRun, certifyRun, type RunAttack } from './operations/attack.ts';
 export { compressRun } from './operations/compress.ts';
 export { type DecomposeOptions, type Decomposition, decomposeFile } from './operations/decompose.ts';
 export { evaluateRun, type RunEvaluation } from './operations/evaluate.ts';
-export { type Export, type ExportFormat, type ExportOptions, exportRun } from './operations/export.ts';
+export {
+  type Export,
+  type ExportFormat,
+  type ExportMetadata,
+  type ExportOptions,
+  exportRun,
+} from './operations/export.ts';
 export { type Inspection, type InspectOptions, inspectRun } from './operations/inspect.ts';
 export { type Prediction, type Predictions, predictRun } from './operations/predict.ts';
 export { type StoreOptions, storeRun } from './operations/store.ts';
@@ -43,6 +49,7 @@ export {
   loadRun,
   type MeasureOptions,
   type OpenOptions,
+  type StandaloneRun,
 } from './run/load.ts';
 export { type TrainedRun, type TrainRunOptions, trainRun } from './run/train.ts';
 export type { AttackSettings, CertifySettings } from './settings/attacks.ts';

@@ -51,3 +51,4 @@ export { Polynomial, type PolynomialConfig, polynomial } from './polynomial.ts';
 export type { AnyRecursion } from './recursion/trace.ts';
 export { headOf, projectionsOf, rolesOf, type WeightRole } from './roles.ts';
 export { type Standardization, Standardize, standardize } from './standardize.ts';
+export { type ColumnRule, TableInputs, type TableInputsConfig } from './table-inputs.ts';

@@ -13,13 +13,12 @@ export async function exportCommand(folder: string, flags: WriteFlags & { out: s
     overwrite: flags.overwrite,
     plugins: flags.plugin,
   });
-  const { files, inputShape, classes, offsets } = found;
+  const { files, inputShape, inputNames, classes, targets, offsets } = found;
   if (offsets?.some(Boolean))
     tell(`Subtract these offsets from the features before they become float32: ${offsets.join(', ')}`);
-  await printResult(
-    flags,
-    found,
-    () =>
-      `Wrote ${files.join(' and ')}: from inputs [batch, ${inputShape.join(', ')}] to logits [batch, ${classes.length}]`,
-  );
+  const inputs = inputNames
+    ? `the columns ${inputNames.join(', ')}`
+    : `inputs [batch, ${inputShape.join(', ')}]`;
+  const outputs = `${targets ? 'predictions' : 'logits'} [batch, ${(targets ?? classes).length}]`;
+  await printResult(flags, found, () => `Wrote ${files.join(' and ')}: from ${inputs} to ${outputs}`);
 }

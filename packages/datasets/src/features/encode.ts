@@ -1,10 +1,9 @@
 // Turns rows of a table into a model's inputs.
 import { ensure } from '@polynet/core/errors';
 import type { Preparation, Scaling } from '../dataset.ts';
-import { classFinder } from '../own/classes.ts';
 import { ensureHeld, few, placeOf, type RawValues } from '../own/raw.ts';
-import { isMissing } from '../own/table/numbers.ts';
 import { type CategoryFeature, type Feature, featureName, inputCount } from './inputs.ts';
+import { levelFinder } from './levels.ts';
 import { bend } from './tails.ts';
 
 /** Writes the inputs of one column. */
@@ -13,12 +12,6 @@ interface Encoder {
   write(value: number, at: number): void;
   /** What has been met that training did not have. */
   surprise(): string | undefined;
-}
-
-/** A function from a cell to its position among the levels of `feature`, if it is one of them. */
-function levelFinder({ levels }: CategoryFeature): (cell: string) => number | undefined {
-  const find = classFinder(levels.map((level) => level ?? ''));
-  return (cell) => find(isMissing(cell) && !levels.includes(cell) ? '' : cell);
 }
 
 function levelEncoder(feature: CategoryFeature, names: readonly string[], out: Float32Array): Encoder {

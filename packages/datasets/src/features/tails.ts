@@ -1,18 +1,18 @@
 // Far outliers and long tails: the bulk of a column is scaled onto [0, 1], and the rest is bent to stay near it.
 
 /** A bent input stays within this distance of [0, 1]. */
-export const TAIL_ROOM = 0.25;
+export const TAIL_MARGIN = 0.25;
 
 /** `x` itself on [0, 1]. Beyond, it starts with slope 1 and levels off, so it keeps the order of the values. */
 export function bend(x: number): number {
   const inside = Math.min(1, Math.max(0, x));
-  return inside + (x - inside) / (1 + Math.abs(x - inside) / TAIL_ROOM);
+  return inside + (x - inside) / (1 + Math.abs(x - inside) / TAIL_MARGIN);
 }
 
 /** The inverse of {@link bend}. */
 export function unbend(x: number): number {
   const inside = Math.min(1, Math.max(0, x));
-  return inside + (x - inside) / Math.max(2 ** -24, 1 - Math.abs(x - inside) / TAIL_ROOM);
+  return inside + (x - inside) / Math.max(2 ** -24, 1 - Math.abs(x - inside) / TAIL_MARGIN);
 }
 
 /** Fewer values do not show what is usual. */

@@ -1,10 +1,11 @@
 // A trace fixes every shape. Two traces at different batch sizes show which lengths follow the batch.
 import { ensure, sizeOf } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
-import { Graph, intsOf, type Node, PORTABLE, rebuild } from '../graph/graph.ts';
+import { ancestors, Graph, intsOf, type Node, PORTABLE, rebuild } from '../graph/graph.ts';
 import { trace } from '../trace/trace.ts';
+import { fromColumns, type OnnxColumn } from './columns.ts';
 import { encodeModel } from './schema.ts';
-import { declare, writeGraph } from './write.ts';
+import { declare, nameOf, writeGraph } from './write.ts';
 
 /** Large and odd, so that no rewrite takes the batch for a short axis, or for one of the model's own. */
 const BATCHES = [100_003, 100_019];
@@ -36,6 +37,14 @@ function lengthsFrom(g: Graph, input: Node, node: Node, twin: Node): Node {
   return g.op('Add', [g.op('Mul', [g.ints(slopes), batch], node.shape), offsets], node.shape);
 }
 
+/** The settings of {@link exportOnnx}. */
+export interface OnnxOptions {
+  /** The name of the output. The default is `logits`. */
+  readonly output?: string;
+  /** An input for each entry of an example. The default is the one input `inputs`. */
+  readonly columns?: readonly OnnxColumn[];
+}
+
 /**
  * The bytes of an ONNX file (operator set 18) that computes `forward` from `inputs` [batch, …exampleShape] to
  * `logits` [batch, …], for any batch. It holds the present values of the variables that `forward` reads.
@@ -44,6 +53,7 @@ export function exportOnnx(
   forward: (inputs: tf.Tensor) => tf.Tensor,
   exampleShape: readonly number[],
   metadata: Readonly<Record<string, string>> = {},
+  { output: wanted = 'logits', columns }: OnnxOptions = {},
 ): Uint8Array {
   const [first, second] = BATCHES.map((batch) =>
     trace(({ inputs }) => ({ logits: forward(inputs) }), {
@@ -71,6 +81,18 @@ export function exportOnnx(
   const free = (name: string, { dtype, shape }: Node): object[] => [
     declare(name, { dtype, shape: ['batch', ...shape.slice(1)] }),
   ];
-  const graph = writeGraph([input], [output], () => 'logits', new Map([[input, 'inputs']]));
-  return encodeModel({ ...graph, input: free('inputs', input), output: free('logits', output) }, metadata);
+  // A column may have any name, so the graph's own names keep clear of them.
+  const taken = columns?.map(({ name }) => name) ?? [];
+  let prefix = columns ? '/' : '';
+  while (taken.some((name) => name.startsWith(prefix))) prefix += '/';
+  const outputName = taken.includes(wanted) ? prefix + wanted : wanted;
+  const inputName = `${prefix}inputs`;
+  const inner = ancestors([output]).filter((node) => node !== output);
+  const names = new Map(inner.map((node) => [node, prefix + nameOf(node)])).set(input, inputName);
+  const graph = {
+    ...writeGraph([input], [output], () => outputName, names),
+    input: free(inputName, input),
+    output: free(outputName, output),
+  };
+  return encodeModel(columns ? fromColumns(graph, inputName, columns) : graph, metadata);
 }

@@ -10,7 +10,7 @@ message Entry { optional string key = 1; optional string value = 2; }
 message Opset { optional string domain = 1; optional int64 version = 2; }
 message Graph { repeated Operator node = 1; optional string name = 2; repeated Tensor initializer = 5; repeated Value input = 11; repeated Value output = 12; }
 message Operator { repeated string input = 1; repeated string output = 2; optional string name = 3; optional string opType = 4; repeated Attribute attribute = 5; optional string domain = 7; }
-message Attribute { optional string name = 1; optional float f = 2; optional int64 i = 3; optional bytes s = 4; repeated int64 ints = 8; optional int32 type = 20; }
+message Attribute { optional string name = 1; optional float f = 2; optional int64 i = 3; optional bytes s = 4; repeated float floats = 7; repeated int64 ints = 8; repeated bytes strings = 9; optional int32 type = 20; }
 message Tensor { repeated int64 dims = 1; optional int32 dataType = 2; optional string name = 8; optional bytes rawData = 9; }
 message Value { optional string name = 1; optional Type type = 2; }
 message Type { optional TensorType tensorType = 1; optional SequenceType sequenceType = 4; }
@@ -21,7 +21,10 @@ message Dimension { optional int64 dimValue = 1; optional string dimParam = 2; }
 `;
 
 /** The `type` of an attribute, by the field that holds its value. */
-export const ATTRIBUTE_TYPES = { f: 1, i: 2, s: 3, ints: 7 } as const;
+export const ATTRIBUTE_TYPES = { f: 1, i: 2, s: 3, floats: 6, ints: 7, strings: 8 } as const;
+
+/** The standard domain of the operators for tables. */
+export const ML = 'ai.onnx.ml';
 
 /** An ONNX graph as plain objects, with the field names of the schema. */
 export interface GraphMessage {
@@ -41,6 +44,9 @@ export function encodeModel(graph: GraphMessage, metadata?: Readonly<Record<stri
     producerName: 'polynet',
     opsetImport: [
       { version: 18 },
+      ...(graph.node.some((node) => 'domain' in node && node.domain === ML)
+        ? [{ domain: ML, version: 2 }]
+        : []),
       ...(metadata ? [] : [BLOCKED, CONTRIB].map((domain) => ({ domain, version: 1 }))),
     ],
     metadataProps: Object.entries(metadata ?? {}).map(([key, value]) => ({ key, value })),

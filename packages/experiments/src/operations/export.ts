@@ -1,9 +1,11 @@
 import { basename, extname, join } from 'node:path';
 import { ensure, logitsOf, message, option, vector, weightsOf } from '@polynet/core';
-import { exportOnnx } from '@polynet/engine';
+import { describeInputs, type Feature, isPlain, levelSpellings, type ModelInput } from '@polynet/datasets';
+import { exportOnnx, type OnnxColumn } from '@polynet/engine';
 import {
   ensureWritable,
   inputsOf,
+  type RunRecord,
   readRun,
   writeAtomically,
   writeJson,
@@ -13,10 +15,11 @@ import * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
 import type { LoadRunOptions } from '../run/load.ts';
 import type { ModelSpec } from '../run/model.ts';
+import { standaloneModel } from '../run/standalone.ts';
 import { modelOf } from '../run/stored-model.ts';
-import { standaloneSpec } from '../run/units.ts';
+import { inOwnUnitsSpec, offsetsOf } from '../run/units.ts';
 import { EXPORT_FORMATS, exportSchema } from '../settings/operations.ts';
-import { parseWith } from '../settings/values.ts';
+import { definedIn, parseWith } from '../settings/values.ts';
 
 /** A format that a run is exported in. */
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -29,29 +32,71 @@ export interface ExportOptions extends LoadRunOptions {
   readonly overwrite?: boolean;
 }
 
-/** What {@link exportRun} wrote. */
-export interface Export {
-  readonly format: ExportFormat;
-  readonly files: readonly string[];
+/** What an exported model takes and gives. It is in the file's metadata. */
+export interface ExportMetadata {
   /** The shape of one example. */
   readonly inputShape: readonly number[];
   readonly classes: readonly string[];
+  /** The names of the outputs, in regression. */
+  readonly targets?: readonly string[];
   /** The names of a table's features, in the order that the model takes them. */
   readonly columns?: readonly string[];
+  /** For a table with categories, empty cells or far values: what training learnt about each feature. */
+  readonly features?: readonly Feature[];
+  /** The same, for `safetensors`: what each input of the weights is. */
+  readonly inputs?: readonly ModelInput[];
   /** With the option `offsets`: what to subtract from each feature before it becomes a float32. */
   readonly offsets?: readonly number[];
 }
 
-/** `about` goes into the file's metadata. */
-type Writer = (model: tf.Sequential, config: ModelSpec, about: object, files: string[]) => Promise<unknown>;
+/** What {@link exportRun} wrote. */
+export interface Export extends ExportMetadata {
+  readonly format: ExportFormat;
+  readonly files: readonly string[];
+  /** The names of the inputs of an ONNX file that has one for each column. */
+  readonly inputNames?: readonly string[];
+}
+
+type Writer = (
+  model: tf.Sequential,
+  config: ModelSpec,
+  about: ExportMetadata,
+  files: string[],
+) => Promise<unknown>;
+
+/** An input for each column, if the table has categories or empty cells. */
+function onnxColumns({ features, columns }: ExportMetadata): OnnxColumn[] | undefined {
+  if (!features?.some((feature) => 'levels' in feature || feature.gaps)) return undefined;
+  return features.map((feature, i) => ({
+    name: columns?.[i] ?? `${i + 1}`,
+    codes: 'levels' in feature ? levelSpellings(feature) : undefined,
+  }));
+}
+
+function metadataOf({ data }: RunRecord, format: ExportFormat, offsets?: readonly number[]): ExportMetadata {
+  const { shape, classes, preparation = {} } = data;
+  const { scaling, columns = preparation.featureNames, targets } = preparation;
+  const features = isPlain(preparation) ? undefined : preparation.features;
+  // Weights alone cannot prepare their inputs.
+  const inputs = features && format === 'safetensors' ? describeInputs(data) : undefined;
+  const inputShape = features && !inputs ? [features.length] : shape;
+  return {
+    inputShape,
+    classes,
+    ...definedIn({ targets, columns: scaling && columns, features, inputs, offsets }),
+  };
+}
 
 function asText(about: object): Record<string, string> {
   return Object.fromEntries(Object.entries(about).map(([key, value]) => [key, JSON.stringify(value)]));
 }
 
 const WRITERS: Record<ExportFormat, Writer> = {
-  onnx: (model, { inputShape }, about, [path]) =>
-    writeAtomically(path, [exportOnnx((inputs) => logitsOf(model, inputs), inputShape, asText(about))]),
+  onnx(model, _config, about, [path]) {
+    const options = { columns: onnxColumns(about), output: about.targets && 'predictions' };
+    const file = exportOnnx((inputs) => logitsOf(model, inputs), about.inputShape, asText(about), options);
+    return writeAtomically(path, [file]);
+  },
 
   tfjs(model, _config, about, [path, weightsPath]) {
     model.setUserDefinedMetadata(about);
@@ -83,7 +128,8 @@ const WRITERS: Record<ExportFormat, Writer> = {
 
 /**
  * Writes the model of the finished run in `folder` to `out`: a file, or for `tfjs` a folder. It takes any number of
- * examples, as pixels on [0, 1] or as a table's features in their own units, and gives logits. It has no dropout.
+ * examples, as pixels on [0, 1] or as a table's features in their own units, and gives logits, or targets in
+ * their units. It has no dropout.
  */
 export async function exportRun(folder: string, out: string, options: ExportOptions = {}): Promise<Export> {
   const named = EXPORT_FORMATS.find((name) => `.${name}` === extname(out).toLowerCase());
@@ -96,18 +142,20 @@ export async function exportRun(folder: string, out: string, options: ExportOpti
   await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
   for (const file of files) ensureWritable(file, { overwrite: options.overwrite, inputs: inputsOf(record) });
-  const { spec, offsets } = standaloneSpec(record, options.offsets);
-  const config =
-    'topology' in spec
-      ? spec
-      : { ...spec, dropout: spec.dropout && { ...spec.dropout, inEvaluation: false } };
-  const { shape: inputShape, classes, preparation: { columns, scaling } = {} } = record.data;
-  const about = { inputShape, classes, ...(scaling && columns && { columns }), ...(offsets && { offsets }) };
-  const model = await modelOf(record, weights, config);
+  const offsets = offsetsOf(record.data, options.offsets);
+  const own = record.model;
+  const spec =
+    'topology' in own ? own : { ...own, dropout: own.dropout && { ...own.dropout, inEvaluation: false } };
+  const config = inOwnUnitsSpec({ ...record, model: spec }, offsets);
+  const about = metadataOf(record, format, offsets);
+  const model = await (format === 'safetensors'
+    ? modelOf(record, weights, config)
+    : standaloneModel({ ...record, model: spec }, weights, offsets));
   try {
     await WRITERS[format](model, config, about, files);
   } finally {
     model.dispose();
   }
-  return { format, files, ...about };
+  const inputNames = format === 'onnx' ? onnxColumns(about)?.map(({ name }) => name) : undefined;
+  return { format, files, ...about, ...definedIn({ inputNames }) };
 }

@@ -1,23 +1,30 @@
 import type { Engine, OnProgress } from '@polynet/core';
-import type { Dataset, LoadOptions } from '@polynet/datasets';
+import type { Dataset, LoadOptions, TableRow } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { type RunRecord, readRun } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
 import { datasetOf } from './dataset.ts';
+import { standaloneModel, tensorOfRows } from './standalone.ts';
 import { modelOf } from './stored-model.ts';
-import { standaloneSpec } from './units.ts';
+import { offsetsOf } from './units.ts';
 
 /** A finished run in memory. */
 export interface LoadedRun {
   readonly record: RunRecord;
   /**
    * From inputs [examples, …] to logits [examples, classes]. The inputs are pixels on [0, 1], or a table's features in
-   * their own units. Dispose of it when done.
+   * their own units, with NaN for an empty cell and each category as its position among the levels. Dispose of it when done.
    */
   readonly model: tf.Sequential;
   /** With the option `offsets`: what to subtract from each feature before it becomes a float32. */
   readonly offsets?: readonly number[];
+}
+
+/** A finished run as {@link loadRun} gives it. */
+export interface StandaloneRun extends LoadedRun {
+  /** Rows of a table, with their categories and empty cells, as the model's inputs [rows, features]. Offsets are subtracted. */
+  inputsOf(rows: readonly TableRow[]): tf.Tensor2D;
 }
 
 /** What opening a run may need. */
@@ -36,11 +43,12 @@ export interface LoadRunOptions extends OpenOptions {
 }
 
 /** Opens the finished run in `folder`. It needs neither the run's data set nor an engine, and runs no stored code. */
-export async function loadRun(folder: string, options: LoadRunOptions = {}): Promise<LoadedRun> {
+export async function loadRun(folder: string, options: LoadRunOptions = {}): Promise<StandaloneRun> {
   await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
-  const { spec, offsets } = standaloneSpec(record, options.offsets);
-  return { record, model: await modelOf(record, weights, spec), offsets };
+  const offsets = offsetsOf(record.data, options.offsets);
+  const model = await standaloneModel(record, weights, offsets);
+  return { record, model, offsets, inputsOf: (rows) => tensorOfRows(record.data, rows, offsets) };
 }
 
 /** As {@link loadRun}, but the model takes inputs as a data set holds them: a table's features are already scaled. */

@@ -1,6 +1,6 @@
 // A run's model takes features scaled to their training range. Users have them in their own units.
 import { ensure, message, option } from '@polynet/core/errors';
-import type { Scaling } from '@polynet/datasets';
+import { inputCount, type Preparation, type Scaling } from '@polynet/datasets';
 import type { Standardization } from '@polynet/poly-layers';
 import type { RunRecord } from '@polynet/store';
 
@@ -34,26 +34,50 @@ function fitsFloat32(low: number, range: number): boolean {
   return largest < 2 ** 127 && range > 2 ** -110 && largest * 2 ** -24 <= MOST_ROUNDING * range;
 }
 
-/**
- * The model of a run, with any scaling of its features taken into its standardisation. A feature that float32 would
- * lose is refused, or with `shifted` is taken less an offset.
- */
-export function standaloneSpec(
-  { model, data }: RunRecord,
-  shifted = false,
-): { spec: RunRecord['model']; offsets?: number[] } {
-  const { scaling, columns } = data.preparation ?? {};
-  if (!scaling) return { spec: model };
-  const { range } = scaling;
-  const offsets = scaling.low.map((low, i) => (shifted && !fitsFloat32(low, range[i]) ? low : 0));
-  const low = scaling.low.map((each, i) => each - offsets[i]);
-  const lost = low.findIndex((each, i) => !fitsFloat32(each, range[i]));
-  ensure(lost < 0, () => {
-    const fault = `float32 cannot tell apart the values of the feature ${columns?.[lost] ?? lost + 1}, which runs from ${scaling.low[lost]} to ${scaling.low[lost] + range[lost]}, so this model would not give the run's answers.`;
-    return fitsFloat32(0, range[lost])
-      ? message`${fault} With ${option('offsets')} it takes such a feature less an offset, which you subtract first.`
-      : `${fault} Train on that feature in other units.`;
+/** The position among the inputs of each feature's value. A column of categories has none. */
+function valueInputs({ features, scaling }: Preparation): (number | undefined)[] {
+  let next = 0;
+  const places = features?.map((feature) => {
+    const place = 'levels' in feature ? undefined : next;
+    next += inputCount(feature);
+    return place;
   });
-  const standardization = inOwnUnits(model.standardization ?? UNCHANGED, { low, range });
-  return { spec: { ...model, standardization }, offsets: shifted ? offsets : undefined };
+  return places ?? [...(scaling?.low.keys() ?? [])];
+}
+
+/**
+ * What to subtract from each feature before it becomes a float32, if `shifted`. Otherwise a feature that float32 would
+ * lose is refused.
+ */
+export function offsetsOf({ preparation = {} }: RunRecord['data'], shifted = false): number[] | undefined {
+  const { scaling, columns } = preparation;
+  if (!scaling) return undefined;
+  const offsets = valueInputs(preparation).map((input, feature) => {
+    if (input === undefined) return 0;
+    const low = scaling.low[input];
+    const range = scaling.range[input];
+    if (fitsFloat32(low, range)) return 0;
+    const fault = `float32 cannot tell apart the values of the feature ${columns?.[feature] ?? feature + 1}, which runs from ${low} to ${low + range}, so this model would not give the run's answers.`;
+    ensure(fitsFloat32(0, range), `${fault} Train on that feature in other units.`);
+    ensure(
+      shifted,
+      message`${fault} With ${option('offsets')} it takes such a feature less an offset, which you subtract first.`,
+    );
+    return low;
+  });
+  return shifted ? offsets : undefined;
+}
+
+/** The model of a run, with any scaling of its features, less their `offsets`, taken into its standardisation. */
+export function inOwnUnitsSpec(
+  { model, data }: RunRecord,
+  offsets: readonly number[] = [],
+): RunRecord['model'] {
+  const { preparation } = data;
+  if (!preparation?.scaling) return model;
+  const low = [...preparation.scaling.low];
+  for (const [feature, input] of valueInputs(preparation).entries())
+    if (input !== undefined) low[input] -= offsets[feature] ?? 0;
+  const standardization = inOwnUnits(model.standardization ?? UNCHANGED, { ...preparation.scaling, low });
+  return { ...model, standardization };
 }

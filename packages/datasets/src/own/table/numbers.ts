@@ -31,9 +31,12 @@ export function isNumber(cell = ''): boolean {
   return !Number.isNaN(spelled(cell, '.')) || !Number.isNaN(spelled(cell, ','));
 }
 
+/** The usual signs of a missing value. */
+export const MISSING: readonly string[] = ['', 'NA', 'N/A', '#N/A', 'n/a', 'NaN', 'nan', 'NULL', 'null', '?'];
+
 /** Whether `cell` is empty, or one of the usual signs of a missing value. */
 export function isMissing(cell: string): boolean {
-  return /^(|NA|#?N\/A|n\/a|NaN|nan|NULL|null|\?)$/.test(cell.trim());
+  return MISSING.includes(cell.trim());
 }
 
 /** Whether `cell` stands for a missing value among numbers, where a dash or `None` can mean nothing else. */

@@ -13,13 +13,14 @@ function flagOf(key: string): string {
 export function addFlags(command: Command, schema: z.ZodObject): Command {
   for (const [key, field] of Object.entries(schema.shape)) {
     const inner = field instanceof z.ZodOptional ? (field.unwrap() as z.ZodType) : (field as z.ZodType);
+    const description = (field as z.ZodType).description ?? inner.description;
     const value = inner instanceof z.ZodPipe ? inner.out : inner;
     const choices = value instanceof z.ZodEnum ? ` [${value.options.join(', ')}]` : '';
     if (value instanceof z.ZodBoolean) {
       command
-        .option(flagOf(key), inner.description)
+        .option(flagOf(key), description)
         .addOption(new Option(`--no-${flagOf(key).slice(2)}`).hideHelp());
-    } else command.option(`${flagOf(key)} <value>`, `${inner.description}${choices}`);
+    } else command.option(`${flagOf(key)} <value>`, `${description}${choices}`);
   }
   return command;
 }

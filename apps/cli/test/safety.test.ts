@@ -7,6 +7,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -97,7 +98,7 @@ test('report keeps a page that it did not write, and replaces its own', async ()
 });
 
 test('a folder of runs with one identity shows the figures of each, and names a damaged one', async () => {
-  for (const name of ['a', 'b', 'c']) copyOfRun(`loose/${name}`);
+  for (const name of ['a', 'b', 'c', 'd', 'e']) copyOfRun(`loose/${name}`);
   const record = JSON.parse(read('run/run.json'));
   const other = {
     ...record,
@@ -106,9 +107,18 @@ test('a folder of runs with one identity shows the figures of each, and names a 
   };
   writeFileSync(join(home, 'loose/b/run.json'), JSON.stringify(other));
   writeFileSync(join(home, 'loose/c/run.json'), '');
+  rmSync(join(home, 'loose/d/weights.safetensors'));
+  renameSync(join(home, 'loose/e/run.json'), join(home, 'loose/e/checkpoint.safetensors'));
   const { runs, notes } = await json(home, 'report loose');
-  expect(runs.map(({ testAccuracy }) => testAccuracy)).toEqual([record.metrics.testAccuracy, 0.25]);
-  expect(notes).toEqual([expect.stringMatching(/c.run.json cannot be read/)]);
+  expect(runs.map(({ status }) => status)).toEqual(['finished', 'finished', 'damaged']);
+  expect(runs.slice(0, 2).map(({ testAccuracy }) => testAccuracy)).toEqual([
+    record.metrics.testAccuracy,
+    0.25,
+  ]);
+  expect(notes).toEqual([
+    expect.stringMatching(/c.run.json cannot be read/),
+    expect.stringMatching(/e has not finished/),
+  ]);
 });
 
 test('a study names each damaged run, and trains it again', async () => {
@@ -124,7 +134,7 @@ test('a study names each damaged run, and trains it again', async () => {
   writeFileSync(file(0, 'run.json'), '');
   rmSync(file(1, 'weights.safetensors'));
   writeFileSync(file(2, 'weights.safetensors'), Buffer.from(before[2]).fill(0, before[2].length - 16));
-  writeFileSync(attack, '');
+  writeFileSync(attack, '{ "format": 1 }');
   expect((await json(home, 'status study')).runs.slice(0, 2)).toMatchObject([
     { status: 'damaged', problem: expect.stringMatching(/run.json cannot be read/) },
     { status: 'damaged', problem: expect.stringMatching(/weights.safetensors is missing/) },

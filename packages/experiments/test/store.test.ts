@@ -120,7 +120,13 @@ test('NaN in a .npy file is a missing value, which the written factors fill in',
     ['weights', 'factor0', 'factor1', 'factor2'].map((name) => readNpy(join(folder, `${name}.npy`))),
   );
   expect(arrays.reduce((product, { data }) => product * data.at(-1), 1)).toBeAllClose(12);
-  await expect(decomposeFile(file, { rank: 1, method: 'tucker' })).rejects.toThrow(/1 missing values/);
+  const { arrays: tucker } = await decomposeFile(file, { rank: 1, method: 'tucker' });
+  expect(Object.values(tucker).reduce((product, { data }) => product * data.at(-1), 1)).toBeAllClose(12, {
+    rtol: 1e-3,
+  });
+  await expect(decomposeFile(file, { rank: 1, method: 'tucker', ridge: 1 })).rejects.toThrow(
+    /ridge does not apply to tucker/,
+  );
   await expect(
     decomposeFile(join(folder, 'factor0.npy'), { rank: 1 }, { out: folder, overwrite: true }),
   ).rejects.toThrow(/would replace the input/);

@@ -34,18 +34,37 @@ export function replaceFile(from: string, to: string): Promise<void> {
   return stubborn.retry.rename({ timeout: RETRY_MS })(from, to);
 }
 
-/** Writes a file whole or not at all, and creates its folder. */
-export async function writeAtomically(path: string, content: Content): Promise<void> {
+/**
+ * Writes files that belong together in place of `replaced`, and creates their folders. Nothing changes until all are
+ * on the disk, and a kill may then leave some missing, but never old ones among new.
+ */
+export async function writeTogether(
+  files: Readonly<Record<string, Content>>,
+  replaced: readonly string[] = [],
+): Promise<void> {
   // The libraries for this take one short write, as on a full disk, for the whole file, or take over SIGINT.
-  const partial = join(dirname(path), `.${randomUUID()}.partial`);
+  const staged = Object.keys(files).map((path) => ({
+    path,
+    partial: join(dirname(path), `.${randomUUID()}.partial`),
+  }));
+  let current = '';
   try {
-    await makeFolder(dirname(path));
-    await writeFile(partial, content, { flush: true });
-    await replaceFile(partial, path);
+    for (const { path, partial } of staged) {
+      current = path;
+      await makeFolder(dirname(path));
+      await writeFile(partial, files[path], { flush: true });
+    }
+    for (const path of replaced) await rm(path, { force: true });
+    for (const { path, partial } of staged) await replaceFile(partial, path);
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    throw new PolynetError(`${path} could not be written: ${causeOf(error)}`);
+    await Promise.allSettled(staged.map(({ partial }) => rm(partial, { force: true })));
+    throw new PolynetError(`${current} could not be written: ${causeOf(error)}`);
   }
+}
+
+/** Writes a file whole or not at all, and creates its folder. */
+export function writeAtomically(path: string, content: Content): Promise<void> {
+  return writeTogether({ [path]: content });
 }
 
 /** Removes what killed writers left in `folder`. Only the holder of the folder's lock may call it. */
@@ -71,8 +90,14 @@ export function damageOf(error: unknown): DamageError {
   throw error;
 }
 
-/** A JSON file that PolyNet stored with a format version, or nothing if there is no such file. */
-export async function readStored<Value>(path: string): Promise<Value | undefined> {
+/**
+ * A JSON file that PolyNet stored with a format version, or nothing if there is no such file. It is damaged if it lacks
+ * one of `keys`, each of which may be a path such as `data.hash`.
+ */
+export async function readStored<Value>(
+  path: string,
+  keys: readonly string[] = [],
+): Promise<Value | undefined> {
   let value: { format?: unknown } | null;
   try {
     value = JSON.parse(await readFile(path, 'utf8'));
@@ -81,10 +106,16 @@ export async function readStored<Value>(path: string): Promise<Value | undefined
     const Kind = error instanceof SyntaxError ? DamageError : PolynetError;
     throw new Kind(`${path} cannot be read: ${messageOf(error)}`);
   }
-  if (value?.format === FORMAT) return value as Value;
+  if (value?.format === FORMAT) {
+    const lacking = keys.find(
+      (key) => key.split('.').reduce<unknown>((part, name) => Object(part)[name], value) == null,
+    );
+    if (lacking) throw new DamageError(`${path} is damaged: it has no ${lacking}`);
+    return value as Value;
+  }
   if (typeof value?.format === 'number' && value.format > FORMAT)
     throw new PolynetError(
       `${path} has format version ${value.format}, from a newer PolyNet. This one reads up to version ${FORMAT}.`,
     );
-  throw new DamageError(`${path} was not written by PolyNet: it has no format version.`);
+  throw new DamageError(`${path} was not written by PolyNet: it has no format version`);
 }

@@ -9,6 +9,7 @@ export {
   readStored,
   writeAtomically,
   writeJson,
+  writeTogether,
 } from './files.ts';
 export { ensureNotInput, ensureWritable, inputsOf, type Protection } from './guard.ts';
 export { FILES, MANIFEST, runFolder } from './layout.ts';

@@ -3,12 +3,11 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { ensure } from '@polynet/core/errors';
 import pMap from 'p-map';
-import { DamageError, damageOf, FORMAT, readStored } from './files.ts';
-import { MANIFEST } from './layout.ts';
+import { type DamageError, FORMAT, readStored } from './files.ts';
+import { FILES, MANIFEST } from './layout.ts';
 import type { Manifest } from './manifest.ts';
 import type { RunRecord } from './record.ts';
-import { findRecord } from './run.ts';
-import { type RunResult, stateOfRecord, statesOf } from './state.ts';
+import { examine, type RunResult, stateOfRecord, statesOf } from './state.ts';
 
 /** A study with what its runs have stored so far. */
 export interface StudyResults {
@@ -21,26 +20,37 @@ function byId(runs: readonly RunResult[]): StudyResults['runs'] {
   return Object.fromEntries(runs.map((run) => [run.job.id, run]));
 }
 
-function resultOf(record: RunRecord, id: string): RunResult {
+function resultOf(record: RunRecord, id: string, damage?: DamageError): RunResult {
   const { settings, data, parameters } = record;
   const costs = { multiplyAdds: 0, memory: 0, operations: 0 };
   const job = { id, settings, data, parameters, ...costs, attacks: {}, spectra: false };
-  return { ...stateOfRecord(record), attacks: {}, job };
+  return {
+    ...stateOfRecord(record),
+    ...(damage && { status: 'damaged', problem: damage.message }),
+    attacks: {},
+    job,
+  };
 }
 
 /** The run in `folder`, or those in its subfolders, as a study with one case for each. */
 async function looseRuns(folder: string): Promise<StudyResults> {
   const paths = [folder, ...(await readdir(folder)).sort().map((name) => join(folder, name))];
-  const records = await pMap(paths, (path) => findRecord(path).catch(damageOf), { concurrency: 16 });
-  const notes = records.flatMap((record) => (record instanceof DamageError ? record.message : []));
+  const found = await pMap(paths, (path) => examine(path, false), { concurrency: 16 });
+  const notes = found.flatMap(({ record, damage }, i) => {
+    if (record) return [];
+    return (
+      damage?.message ??
+      (existsSync(join(paths[i], FILES.checkpoint)) ? `The run in ${paths[i]} has not finished.` : [])
+    );
+  });
   const name = basename(resolve(folder));
   const runs = new Map<string, RunResult>();
-  const entries = records.flatMap((record, i) => {
-    if (!record || record instanceof DamageError) return [];
+  const entries = found.flatMap(({ record, damage }, i) => {
+    if (!record) return [];
     const label = i === 0 ? name : basename(paths[i]);
     // Runs with one identity still differ, as when another engine trained them.
     const id = runs.has(record.id) ? `${record.id} (${label})` : record.id;
-    runs.set(id, resultOf(record, id));
+    runs.set(id, resultOf(record, id, damage));
     return { id, label, values: {} };
   });
   ensure(entries.length > 0, notes[0] ?? `${folder} holds neither a study nor runs`);
@@ -57,7 +67,8 @@ async function looseRuns(folder: string): Promise<StudyResults> {
  * there. A run's folder, or a folder of runs, reads as a study too.
  */
 export async function readResults(folder: string, manifest?: Manifest): Promise<StudyResults> {
-  const study = manifest ?? (await readStored<Manifest>(join(folder, MANIFEST)));
+  const study =
+    manifest ?? (await readStored<Manifest>(join(folder, MANIFEST), ['name', 'jobs', 'sections']));
   ensure(study || existsSync(folder), `The folder ${folder} does not exist`);
   return study ? { manifest: study, runs: byId(await statesOf(folder, study.jobs)) } : looseRuns(folder);
 }

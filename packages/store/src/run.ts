@@ -12,6 +12,18 @@ import { withLock } from './lock.ts';
 import type { RunRecord } from './record.ts';
 import { encodeSafetensors, readSafetensors } from './safetensors.ts';
 
+const RECORD_KEYS = [
+  'id',
+  'status',
+  'settings.dataset',
+  'data.hash',
+  'data.classes',
+  'data.shape',
+  'model',
+  'history',
+  'engine',
+];
+
 async function hashOf(content: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<string> {
   const hash = createHash('sha256');
   await pipeline(content, hash);
@@ -23,13 +35,8 @@ async function hasHash(path: string, hash?: string): Promise<boolean> {
 }
 
 /** The record of the run in `folder`, or nothing if no run has ended there. */
-export async function findRecord(folder: string): Promise<RunRecord | undefined> {
-  const path = join(folder, FILES.record);
-  const record = await readStored<RunRecord>(path);
-  const keys = ['id', 'status', 'settings', 'data', 'model', 'history', 'engine'] as const;
-  const lacking = record && keys.find((key) => !record[key]);
-  if (lacking) throw new DamageError(`${path} is damaged: it has no ${lacking}`);
-  return record;
+export function findRecord(folder: string): Promise<RunRecord | undefined> {
+  return readStored(join(folder, FILES.record), RECORD_KEYS);
 }
 
 /** The file that holds the weights of `record`. Its length is checked, and with `checksum` its content too. */

@@ -54,14 +54,15 @@ export function stateOfRecord(record: RunRecord): JobState {
 }
 
 /** The record in `folder`, if it is that of `job`, and the damage that makes the run unusable, if there is any. */
-async function examine(
+export async function examine(
   folder: string,
-  job: Job,
   checksum: boolean,
+  job?: Job,
 ): Promise<{ record?: RunRecord; damage?: DamageError }> {
   const record = await findRecord(folder).catch(damageOf);
   if (record instanceof DamageError) return { damage: record };
-  if (record && record.id !== job.id) return { damage: new DamageError(`${folder} holds another run`) };
+  if (record && job && record.id !== job.id)
+    return { damage: new DamageError(`${folder} holds another run`) };
   if (record?.status !== 'finished') return { record };
   const weights = await weightsFileOf(folder, record, checksum).catch(damageOf);
   return { record, damage: weights instanceof DamageError ? weights : undefined };
@@ -87,11 +88,12 @@ export async function readJob(
   job: Job,
   { checksum = false }: ReadOptions = {},
 ): Promise<RunResult> {
-  const { record, damage } = await examine(folder, job, checksum);
-  const read = <Value>(name: string): Promise<Value | undefined> =>
-    readStored<Value>(join(folder, name)).catch((error: unknown) => void damageOf(error));
+  const { record, damage } = await examine(folder, checksum, job);
+  const read = <Value>(name: string, ...keys: string[]): Promise<Value | undefined> =>
+    readStored<Value>(join(folder, name), keys).catch((error: unknown) => void damageOf(error));
   const attacks: Record<string, AttackMeasurement | undefined> = {};
-  for (const key of record ? Object.keys(job.attacks) : []) attacks[key] = await read(`${key}.json`);
+  for (const key of record ? Object.keys(job.attacks) : [])
+    attacks[key] = await read(`${key}.json`, `points.${job.attacks[key].threats.length - 1}`, 'specimens');
   const spectra =
     record && job.spectra ? (await read<SpectraMeasurement>('spectra.json'))?.spectra : undefined;
   const found = { job, record, attacks, spectra };

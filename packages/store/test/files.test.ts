@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
-import { writeAtomically } from '../src/files.ts';
+import { writeAtomically, writeTogether } from '../src/files.ts';
 import { isLocked, withLock } from '../src/lock.ts';
 import { readSafetensors, writeSafetensors } from '../src/safetensors.ts';
 
@@ -26,6 +27,29 @@ test('a write that fails leaves the old file and nothing else', async () => {
     /file could not be written: ENOSPC: no space left on device$/,
   );
   expect([readdirSync(folder), readFileSync(join(folder, 'file'), 'utf8')]).toEqual([['file'], 'old']);
+});
+
+test('files that belong together replace the old ones only once all are written', async () => {
+  const folder = scratch({ a: 'old', stale: 'old', plain: '' });
+  const [a, stale] = [join(folder, 'a'), join(folder, 'stale')];
+  await expect(writeTogether({ [a]: 'new', [join(folder, 'plain/b')]: 'new' }, [a, stale])).rejects.toThrow(
+    /b could not be written/,
+  );
+  expect([readdirSync(folder), readFileSync(a, 'utf8')]).toEqual([['a', 'plain', 'stale'], 'old']);
+  await writeTogether({ [a]: 'new', [join(folder, 'b')]: 'new' }, [a, stale]);
+  expect([readdirSync(folder), readFileSync(a, 'utf8')]).toEqual([['a', 'b', 'plain'], 'new']);
+});
+
+test('a rename that is refused for a moment, as on Windows, is tried again', () => {
+  const script = `
+    const fs = require('node:fs');
+    const { rename } = fs;
+    let refusals = 2;
+    fs.rename = (from, to, done) => (refusals-- > 0 ? done(Object.assign(new Error('EPERM'), { code: 'EPERM' })) : rename(from, to, done));
+    import('${new URL('../dist/index.js', import.meta.url)}').then(({ writeAtomically }) => writeAtomically('file', 'new')).then(() => console.log(refusals));`;
+  const cwd = scratch({ file: 'old' });
+  expect(execFileSync(process.execPath, ['-e', script], { cwd, encoding: 'utf8' })).toBe('-1\n');
+  expect(readFileSync(join(cwd, 'file'), 'utf8')).toBe('new');
 });
 
 test('safetensors has its published layout, and a mutated file is read within its size or refused', async () => {

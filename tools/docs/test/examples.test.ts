@@ -110,6 +110,13 @@ test('the reference pages give flags and keys with their values', () => {
   expect(studyReference()).toMatch(/\| `epsilon` \| list of number \| the largest/);
 });
 
+test('every flag has a description', () => {
+  const flags = createProgram().commands.flatMap(({ options }) => options.filter(({ hidden }) => !hidden));
+  expect(
+    flags.filter(({ description }) => !/^(?!undefined)\w/.test(description)).map(({ long }) => long),
+  ).toEqual([]);
+});
+
 test('links between files lead somewhere', () => {
   const links = pages.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),

@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Array64, type Engine, ensure } from '@polynet/core';
 import { encodeNpy, encodeNpz, readNpy } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
-import { ensureWritable, writeAtomically } from '@polynet/store';
+import { ensureWritable, writeAtomically, writeTogether } from '@polynet/store';
 import { checkShape, cp, type Fit, type SweepOptions, tucker } from '@polynet/tensor-decomposition';
 import { type DecomposeSettings, decomposeSchema } from '../settings/operations.ts';
-import { parseWith, SettingError } from '../settings/values.ts';
+import { definedIn, parseWith, SettingError } from '../settings/values.ts';
 
 /** The settings of {@link decomposeFile} beyond those of the method. */
 export interface DecomposeOptions {
@@ -24,28 +24,34 @@ export interface DecomposeOptions {
 /** A decomposed file. */
 export interface Decomposition extends Fit {
   readonly shape: readonly number[];
-  /** The number of NaN values, which CP treats as missing. */
+  /** The number of NaN values, which are treated as missing. */
   readonly missing: number;
   /** `factor0`, `factor1` … and either `weights` (CP) or `core` (Tucker). */
   readonly arrays: Record<string, Array64>;
 }
+
+const SWEEPING = ['maxSweeps', 'tolerance'];
+const OF_CP = [...SWEEPING, 'init', 'starts', 'ridge', 'lineSearch', 'seed'];
+/** The settings that each method takes, beside the rank. */
+const TAKEN = { cp: OF_CP, nonnegative: OF_CP, tucker: SWEEPING, hosvd: [] as string[] };
 
 const OUR_FILES = /^(weights|core|factor\d+)\.npy$/;
 
 /** The files at `out` that writing factors there would replace. */
 async function occupants(out: string): Promise<string[]> {
   if (!existsSync(out)) return [];
-  return /\.npz$/i.test(out)
-    ? [out]
-    : (await readdir(out)).filter((name) => OUR_FILES.test(name)).map((name) => join(out, name));
+  if (/\.npz$/i.test(out)) return [out];
+  ensure(
+    statSync(out).isDirectory(),
+    `${out} is a file. Factors go into a folder, or into a file that ends in .npz.`,
+  );
+  return (await readdir(out)).filter((name) => OUR_FILES.test(name)).map((name) => join(out, name));
 }
 
 async function writeFactors(out: string, arrays: Decomposition['arrays']): Promise<void> {
   if (/\.npz$/i.test(out)) return writeAtomically(out, [await encodeNpz(arrays)]);
-  const files = Object.entries(arrays).map(([name, array]) => [`${name}.npy`, encodeNpy(array)] as const);
-  const stale = (await occupants(out)).filter((path) => !files.some(([name]) => join(out, name) === path));
-  for (const [name, bytes] of files) await writeAtomically(join(out, name), [bytes]);
-  for (const path of stale) await rm(path);
+  const files = Object.entries(arrays).map(([name, array]) => [join(out, `${name}.npy`), [encodeNpy(array)]]);
+  return writeTogether(Object.fromEntries(files), await occupants(out));
 }
 
 /** Decomposes the tensor in a .npy file. */
@@ -58,11 +64,12 @@ export async function decomposeFile(
   const isCp = method === 'cp' || method === 'nonnegative';
   if (!rank || (isCp && rank.length > 1))
     throw new SettingError(['rank'], `must be ${rank ? 'one number for CP' : 'given'}.`);
+  const stray = Object.keys(definedIn(rest)).find((key) => !TAKEN[method].includes(key));
+  if (stray) throw new SettingError([stray], `does not apply to ${method}.`);
   const { out, overwrite, onProgress } = options;
   ensure(existsSync(path), `${path} does not exist`);
   const tensor = await readNpy(path, (shape) => checkShape(path, shape));
   const missing = tensor.data.reduce((count, value) => count + Number(Number.isNaN(value)), 0);
-  ensure(isCp || missing === 0, `${path} has ${missing} missing values (NaN), which only CP can work around`);
   for (const file of out ? await occupants(out) : []) ensureWritable(file, { overwrite, inputs: [path] });
 
   const shared = { ...rest, onProgress, engine: options.engine ?? (await createEngine('cpu')) };

@@ -62,7 +62,7 @@ export async function openStudy(
   const path = join(folder, MANIFEST);
   await readStored(path).catch((error: unknown) => {
     throw new PolynetError(
-      `${messageOf(error)} A study keeps its plan under that name, so move that file or choose another folder.`,
+      `${messageOf(error).replace(/\.$/, '')}. A study keeps its plan under that name, so move that file or choose another folder.`,
     );
   });
   await rehearseStudy(manifest, states, engine);

@@ -171,6 +171,9 @@ importers:
       '@polynet/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@polynet/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
       '@polynet/report':
         specifier: workspace:^
         version: link:../report
@@ -355,6 +358,9 @@ importers:
       '@polynet/engine':
         specifier: workspace:^
         version: link:../engine
+      '@polynet/explain':
+        specifier: workspace:^
+        version: link:../explain
       '@polynet/perturbations':
         specifier: workspace:^
         version: link:../perturbations
@@ -404,6 +410,19 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+
+  packages/explain:
+    dependencies:
+      '@polynet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tensorflow/tfjs':
+        specifier: 'catalog:'
+        version: 4.22.0(seedrandom@3.0.5)
+    devDependencies:
+      '@polynet/poly-layers':
+        specifier: workspace:^
+        version: link:../poly-layers
 
   packages/perturbations:
     dependencies:
@@ -571,6 +590,9 @@ importers:
       '@polynet/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@polynet/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
       '@polynet/perturbations':
         specifier: workspace:^
         version: link:../../packages/perturbations

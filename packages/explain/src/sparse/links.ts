@@ -1,0 +1,88 @@
+// What differs between an equation for a number and one for the log-odds of a class.
+import { addScaled, dot, meanOf, multiplyBy, orthogonalize } from '../vectors.ts';
+import { type Factorization, factorize, solve } from './least-squares.ts';
+
+/** How an equation's values are compared with the truth. */
+export interface Link {
+  /** The loss of each row. */
+  losses(values: Float64Array, truth: Float64Array): Float64Array;
+  /** A mean loss as people report it. */
+  score(loss: number): number;
+  /** The coordinates of the best fit in an orthonormal basis. */
+  fit(basis: Factorization['basis'], truth: Float64Array): Float64Array;
+  /** The weighted least-squares problem that resembles the loss near the values `pilot`. */
+  approximate(pilot: Float64Array, truth: Float64Array): { target: Float64Array; roots: Float64Array };
+  /** Whether that problem is the loss itself. */
+  readonly exact: boolean;
+}
+
+/** Least squares, scored by the RMSE. */
+export const SQUARED: Link = {
+  losses: (values, truth) => values.map((value, i) => (value - truth[i]) ** 2),
+  score: Math.sqrt,
+  fit: (basis, truth) => orthogonalize(truth.slice(), basis),
+  approximate: (_, truth) => ({ target: truth, roots: truth.map(() => 1) }),
+  exact: true,
+};
+
+/** The standard deviation of a weak prior on log-odds. It keeps them finite where the classes can be separated. */
+const PRIOR_DEVIATION = 20;
+/** Keeps a row that the pilot is sure of, and wrong about, from deciding the fit alone. */
+const LEAST_WEIGHT = 0.002;
+const MOST_STEPS = 50;
+
+function sigmoid(value: number): number {
+  return 1 / (1 + Math.exp(-value));
+}
+
+function logLosses(values: Float64Array, truth: Float64Array): Float64Array {
+  return values.map(
+    (value, i) => Math.max(value, 0) - value * truth[i] + Math.log1p(Math.exp(-Math.abs(value))),
+  );
+}
+
+/** Newton's method, with steps halved until they lower the loss. */
+function fitLogistic(basis: Factorization['basis'], truth: Float64Array): Float64Array {
+  const rows = truth.length;
+  const ridge = 1 / (rows * PRIOR_DEVIATION ** 2);
+  const at = (point: Float64Array): { point: Float64Array; values: Float64Array; loss: number } => {
+    const values = basis.reduce((sum, each, j) => addScaled(sum, point[j], each), new Float64Array(rows));
+    return { point, values, loss: rows * meanOf(logLosses(values, truth)) + (ridge * dot(point, point)) / 2 };
+  };
+  let now = at(new Float64Array(basis.length));
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const chances = now.values.map(sigmoid);
+    const errors = addScaled(truth.slice(), -1, chances);
+    const descent = now.point.map((value, j) => dot(basis[j], errors) - ridge * value);
+    const weights = chances.map((chance) => chance * (1 - chance));
+    const hessian = basis.map((direction, j) => {
+      const weighted = multiplyBy(direction.slice(), weights);
+      return Float64Array.from(basis, (other, k) => dot(weighted, other) + (j === k ? ridge : 0));
+    });
+    const factors = factorize(hessian);
+    if (!factors) break;
+    const move = solve(factors, orthogonalize(descent.slice(), factors.basis));
+    if (dot(move, descent) < 1e-8) break;
+    let next = now;
+    for (let length = 1; next.loss >= now.loss && length > 1e-6; length /= 2)
+      next = at(addScaled(now.point.slice(), length, move));
+    if (next.loss >= now.loss) break;
+    now = next;
+  }
+  return now.point;
+}
+
+/** Logistic regression on a truth of 0 or 1, scored by the log-loss. */
+export const LOGISTIC: Link = {
+  losses: logLosses,
+  score: (loss) => loss,
+  fit: fitLogistic,
+  approximate(pilot, truth) {
+    const weights = pilot.map((value) => Math.max(sigmoid(value) * sigmoid(-value), LEAST_WEIGHT));
+    return {
+      target: pilot.map((value, i) => value + (truth[i] - sigmoid(value)) / weights[i]),
+      roots: weights.map(Math.sqrt),
+    };
+  },
+  exact: false,
+};

@@ -5,6 +5,7 @@ const COMMANDS = {
   train: 'train one model and store it as a run',
   'predict <run> <files...>': 'classify images, folders of images, rows of CSV files, or arrays',
   'evaluate <run>': 'score a run on any data set',
+  'explain <run>': "write a table's model as an equation in its columns, with their importances",
   'export <run>': "write a run's model for use in other programs",
   'attack <run>': 'score a run under an adversarial attack',
   'certify <run>': 'prove a share of the test examples robust to any perturbation in L∞',

@@ -6,6 +6,7 @@ import {
   compressSchema,
   decomposeSchema,
   evaluateSchema,
+  explainSchema,
   exportSchema,
   loadPlugins,
   predictSchema,
@@ -51,6 +52,11 @@ export function createProgram(registry: Registry = BUILT_IN): Command {
   addFlags(computing('evaluate'), evaluateSchema).action(async (run, flags) =>
     (await import('./commands/evaluate.ts')).evaluateCommand(run, flags),
   );
+
+  addFlags(computing('explain'), explainSchema)
+    .option('--latex <file>', 'write the equations as LaTeX')
+    .option('--overwrite', 'replace that file')
+    .action(async (run, flags) => (await import('./commands/explain.ts')).explainCommand(run, flags));
 
   addPluginFlag(addFlags(command('export'), exportSchema))
     .requiredOption('--out <path>', 'the file, or for tfjs the folder')

@@ -32,6 +32,7 @@ export { attackRun, certifyRun, type RunAttack } from './operations/attack.ts';
 export { compressRun } from './operations/compress.ts';
 export { type DecomposeOptions, type Decomposition, decomposeFile } from './operations/decompose.ts';
 export { evaluateRun, type RunEvaluation } from './operations/evaluate.ts';
+export { type ExplainRunOptions, explainRun, type RunExplanation } from './operations/explain.ts';
 export {
   type Export,
   type ExportFormat,
@@ -53,7 +54,12 @@ export {
 } from './run/load.ts';
 export { type TrainedRun, type TrainRunOptions, trainRun } from './run/train.ts';
 export type { AttackSettings, CertifySettings } from './settings/attacks.ts';
-export type { CompressSettings, DecomposeSettings, EvaluateSettings } from './settings/operations.ts';
+export type {
+  CompressSettings,
+  DecomposeSettings,
+  EvaluateSettings,
+  ExplainSettings,
+} from './settings/operations.ts';
 export type { Settings } from './settings/schema.ts';
 export { choice, listOf, real, SettingError, text, toggle, whole } from './settings/values.ts';
 export { estimateSeconds } from './study/estimate.ts';

@@ -9,7 +9,7 @@ export interface Tails {
   readonly restore: (input: number) => number;
 }
 
-/** What one input of a model stands for: input = (value − mean) / deviation. */
+/** What one input of a model stands for: value = mean + deviation · input. */
 export interface Feature {
   /** The column that it comes from. Its value is that column's number, unless it is an indicator. */
   readonly column: string;

@@ -35,7 +35,7 @@ const LATEX: Notation = {
   word: (word) => `\\text{${word}}`,
   name: (name) => `\\text{${latexText(name)}}`,
   indicator: (name) => `[${LATEX.name(name)}]`,
-  number: (text) => text.replace(/e\+?(-?\d+)/, ' \\times 10^{$1}'),
+  number: (text) => text.replace(/e(-?\d+)/, ' \\times 10^{$1}'),
   power: (power) => `^{${power}}`,
   times: ' \\cdot ',
   minus: '-',
@@ -45,7 +45,8 @@ const LATEX: Notation = {
 /** The size of `value`, to `digits` significant digits or in full. */
 function magnitude(notation: Notation, value: number, digits?: number): string {
   const size = Number(Math.abs(value).toPrecision(digits));
-  return notation.number(size > 0 && size < 1e-4 ? size.toExponential() : `${size}`);
+  const [plain, scientific] = [`${size}`, size.toExponential().replace('+', '')];
+  return notation.number(scientific.length < plain.length - 2 || plain.includes('e') ? scientific : plain);
 }
 
 function applied(notation: Notation, operation: string, name: string): string {
@@ -77,18 +78,23 @@ function signedTerm(
   return `${centred < 0 ? notation.minus : '+'} ${factors.join(notation.times)}`;
 }
 
+/** The terms of `equation` that are written. Those that only its raw form has are not. */
+export function writtenTerms({ terms }: Explanation, { output }: Equation): EquationTerm[] {
+  return terms.filter((term) => term.output === output).filter(({ centred }, k) => k === 0 || centred !== 0);
+}
+
 /** The left side of an equation, and its terms with their signs. */
 function sidesOf(
   notation: Notation,
   found: Explanation,
-  { output, kind, complete }: Equation,
+  equation: Equation,
   { terms: most = Infinity }: NotationOptions,
 ): { left: string; right: string[] } {
-  const terms = found.terms.filter((term) => term.output === output);
+  const { output, kind, complete } = equation;
+  const terms = writtenTerms(found, equation);
   const right = terms.slice(0, most).map((term) => signedTerm(notation, found, term));
   if (!complete || terms.length > most) right.push(`+ ${notation.dots}`);
-  const [sign, first] = [right[0][0], right[0].slice(2)];
-  right[0] = sign === '+' ? first : `${sign}${first}`;
+  right[0] = `${right[0][0] === '+' ? '' : notation.minus}${right[0].slice(2)}`;
   return { left: kind === 'target' ? notation.name(output) : applied(notation, kind, output), right };
 }
 

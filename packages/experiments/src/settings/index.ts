@@ -10,8 +10,10 @@ export {
   decomposeSchema,
   type EvaluateSettings,
   evaluateSchema,
+  explainSchema,
   exportSchema,
   predictSchema,
+  SHOWN_TERMS,
 } from './operations.ts';
 export { type Settings, settingsSchemaOf } from './schema.ts';
 export { studyJsonSchema } from './study.ts';

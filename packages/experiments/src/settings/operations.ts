@@ -48,6 +48,30 @@ export const evaluateSchema = keyed({
 /** What to score a run on, as a user gives it. */
 export type EvaluateSettings = Given<typeof evaluateSchema.shape>;
 
+/** How many terms of a model's own polynomial are written, unless `terms` says otherwise. */
+export const SHOWN_TERMS = 20;
+
+/** Every setting of `polynet explain`. */
+export const explainSchema = keyed({
+  sparse: toggle
+    .optional()
+    .describe('fit the shortest equation that does about as well on held-out training rows (default: off)'),
+  maxTerms: whole(1, 200).optional().describe('the most terms of a sparse equation (default: 40)'),
+  terms: whole(1)
+    .optional()
+    .describe(
+      `how many terms to write as text or LaTeX (default: ${SHOWN_TERMS}, or all of a sparse equation)`,
+    ),
+  row: whole(1)
+    .optional()
+    .describe('explain this row by its terms, numbered as in a spreadsheet and by predict'),
+  rows: text.optional().describe("the table that holds that row (default: the run's own)"),
+  ...READING_OPTIONS,
+});
+
+/** What to explain of a run, as a user gives it. */
+export type ExplainSettings = Given<typeof explainSchema.shape>;
+
 /** The formats that a run is exported in. */
 export const EXPORT_FORMATS = ['onnx', 'tfjs', 'safetensors'] as const;
 

@@ -40,8 +40,7 @@ export function solve({ triangle }: Factorization, coordinates: Float64Array): F
 /** One step of forward selection. */
 export interface Step {
   readonly column: number;
-  /** By how much it lowers the sum of squared residuals, and that sum afterwards. */
-  readonly gain: number;
+  /** The sum of squared residuals afterwards. */
   readonly left: number;
 }
 
@@ -66,7 +65,7 @@ export function* forwardSteps(columns: readonly Float64Array[], target: Float64A
     open.delete(best.column);
     scaleBy(direction, dot(direction, direction) ** -0.5);
     addScaled(residual, -dot(direction, residual), direction);
-    yield { ...best, left: dot(residual, residual) };
+    yield { column: best.column, left: dot(residual, residual) };
     for (const { rest } of open.values()) addScaled(rest, -dot(direction, rest), direction);
   }
 }

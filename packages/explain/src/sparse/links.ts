@@ -1,6 +1,7 @@
 // What differs between an equation for a number and one for the log-odds of a class.
 import { addScaled, dot, meanOf, multiplyBy, orthogonalize } from '../vectors.ts';
 import { type Factorization, factorize, solve } from './least-squares.ts';
+import type { Sample } from './pool.ts';
 
 /** How an equation's values are compared with the truth. */
 export interface Link {
@@ -8,10 +9,12 @@ export interface Link {
   losses(values: Float64Array, truth: Float64Array): Float64Array;
   /** A mean loss as people report it. */
   score(loss: number): number;
+  /** −2 times the log-likelihood of rows with these losses, up to a constant. */
+  deviance(losses: Float64Array): number;
   /** The coordinates of the best fit in an orthonormal basis. */
   fit(basis: Factorization['basis'], truth: Float64Array): Float64Array;
   /** The weighted least-squares problem that resembles the loss near the values `pilot`. */
-  approximate(pilot: Float64Array, truth: Float64Array): { target: Float64Array; roots: Float64Array };
+  approximate(pilot: Float64Array, truth: Float64Array): Pick<Sample, 'target' | 'roots' | 'standardized'>;
   /** Whether that problem is the loss itself. */
   readonly exact: boolean;
 }
@@ -20,8 +23,9 @@ export interface Link {
 export const SQUARED: Link = {
   losses: (values, truth) => values.map((value, i) => (value - truth[i]) ** 2),
   score: Math.sqrt,
+  deviance: (losses) => losses.length * Math.log(meanOf(losses)),
   fit: (basis, truth) => orthogonalize(truth.slice(), basis),
-  approximate: (_, truth) => ({ target: truth, roots: truth.map(() => 1) }),
+  approximate: (_, truth) => ({ target: truth, roots: truth.map(() => 1), standardized: false }),
   exact: true,
 };
 
@@ -76,12 +80,14 @@ function fitLogistic(basis: Factorization['basis'], truth: Float64Array): Float6
 export const LOGISTIC: Link = {
   losses: logLosses,
   score: (loss) => loss,
+  deviance: (losses) => 2 * losses.length * meanOf(losses),
   fit: fitLogistic,
   approximate(pilot, truth) {
     const weights = pilot.map((value) => Math.max(sigmoid(value) * sigmoid(-value), LEAST_WEIGHT));
     return {
       target: pilot.map((value, i) => value + (truth[i] - sigmoid(value)) / weights[i]),
       roots: weights.map(Math.sqrt),
+      standardized: true,
     };
   },
   exact: false,

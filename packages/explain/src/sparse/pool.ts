@@ -12,6 +12,8 @@ export interface Sample {
   readonly target: Float64Array;
   /** The square root of each row's weight. */
   readonly roots: Float64Array;
+  /** Whether the weighted noise has variance 1. Otherwise the residuals show its variance. */
+  readonly standardized: boolean;
 }
 
 /** Monomials and a target, in coordinates that keep their inner products over the rows. */

@@ -6,7 +6,7 @@ import { dot, multiplyBy, orthogonalize } from '../vectors.ts';
 import { Candidates } from './candidates.ts';
 import { factorize, forwardSteps } from './least-squares.ts';
 import { type Compressed, Pool, type Sample } from './pool.ts';
-import { bestSubsets, type Subset } from './subsets.ts';
+import { bestSubsets, type Problem, type Subset } from './subsets.ts';
 
 /** The bounds of a search. */
 export interface SearchOptions {
@@ -38,13 +38,13 @@ function centredFit(
   pool: Pool,
   { centred, variation }: Compressed,
   rows: number,
-  floor: number,
+  costOf: Problem['costOf'],
 ): { terms: Monomial[]; error: number } {
   const terms: Monomial[] = [];
   let error = dot(variation, variation);
-  for (const { column, gain, left } of forwardSteps(centred, variation)) {
+  for (const { column, left } of forwardSteps(centred, variation)) {
     const full = terms.length >= Math.min(MOST_CENTRED, rows / 2);
-    if (full || gain * (rows - terms.length) <= SIGNIFICANT * (left + floor)) break;
+    if (full || (costOf(error) - costOf(left)) * (1 - terms.length / rows) <= SIGNIFICANT) break;
     terms.push(pool.monomials[column]);
     error = left;
   }
@@ -69,7 +69,7 @@ function startsFrom(pool: Pool, { raw, target }: Compressed, centred: readonly M
 }
 
 /** About the largest squared t statistic that chance gives a monomial of this degree in `count` variables. */
-function priceOf(degree: number, count: number): number {
+export function priceOf(degree: number, count: number): number {
   let price = LEAST_PRICE;
   for (let factor = 1; factor <= degree; factor++)
     price += 2 * Math.log(Math.max(3, (count + factor - 1) / factor));
@@ -118,10 +118,10 @@ export async function searchEquations(
     pool.fill(candidates.similar(terms), pool.monomials.length + ROOM);
     const compressed = await pool.compress(sample, engine);
     const floor = EXACT * dot(compressed.variation, compressed.variation) + Number.MIN_VALUE;
-    const reference = centredFit(pool, compressed, rows, floor);
+    const costOf = (error: number): number => (sample.standardized ? error : rows * Math.log(error + floor));
+    const reference = centredFit(pool, compressed, rows, costOf);
     centred = reference.terms;
 
-    const costOf = (error: number): number => rows * Math.log(error + floor);
     const prices = pool.monomials.map(({ length }) => priceOf(length, weights.length));
     const problem = { columns: compressed.raw, target: compressed.target, costOf, prices };
     // Raw terms may help only together, so an equation also grows while it is worse than the centred one.

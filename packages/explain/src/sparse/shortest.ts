@@ -5,7 +5,7 @@ import { type Monomial, type Summand, sumOf, valuesOf } from '../monomials.ts';
 import { addScaled, deviationOf, meanOf, pick } from '../vectors.ts';
 import { factorize, solve } from './least-squares.ts';
 import type { Link } from './links.ts';
-import { type SearchOptions, searchEquations } from './search.ts';
+import { priceOf, type SearchOptions, searchEquations } from './search.ts';
 
 /** The training rows of one equation. */
 export interface Training {
@@ -87,13 +87,18 @@ export async function shortestEquation(
   const lossOn = (part: typeof fitting, summands: Summand[]): Float64Array =>
     link.losses(sumOf(summands, part.raw), part.truth);
 
+  const costOf = (summands: Summand[]): number =>
+    summands.reduce(
+      (sum, { monomial }) => sum + priceOf(monomial.length, variables.length),
+      link.deviance(lossOn(fitting, summands)),
+    );
+
   const byLength: Summand[][] = [];
   const choose = (found: readonly (readonly Monomial[])[]): Shortest => {
     for (const terms of found) {
       const fitted = refit(terms, fitting.raw, fitting.truth, link);
       const rival = byLength[terms.length];
-      if (fitted && (!rival || meanOf(lossOn(fitting, fitted)) < meanOf(lossOn(fitting, rival))))
-        byLength[terms.length] = fitted;
+      if (fitted && (!rival || costOf(fitted) < costOf(rival))) byLength[terms.length] = fitted;
     }
     const equations = byLength.filter(Boolean);
     const losses = equations.map((summands) => lossOn(heldOut, summands));

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { rowsOf, sumAt } from '../../../packages/explain/test/helpers.ts';
+import { scratch } from '../../../tools/scratch.ts';
+import { json, polynet } from './polynet.ts';
+
+const csv = (rows) =>
+  [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => `${cells.join()}\n`).join('');
+
+const people = rowsOf(200, {
+  age: (u, z) => (u < 0.15 ? null : Math.round(400 + 100 * z) / 10),
+  town: (u) => (u < 0.5 ? 'Ayr' : u < 0.8 ? 'Bude' : 'Cork'),
+  year: (u) => 1995 + Math.floor(25 * u),
+  label: (_, z, { age, town }) =>
+    ((age ?? 30) - 40) / 5 + (town === 'Bude' ? 2 : -1) + z > 0 ? 'yes' : 'no',
+});
+const home = scratch({ 'people.csv': csv(people) });
+const QUICK = '--dataset people.csv --epochs 40 --learning-rate 0.01 --width 8 --engine cpu';
+beforeAll(() =>
+  Promise.all([
+    json(home, `train ${QUICK} --degree 3 --out people`),
+    json(home, `train ${QUICK} --model mlp --degree 1 --out mlp`),
+  ]),
+);
+
+test("the terms give predict's log-odds on raw rows with gaps and categories", async () => {
+  const [found, { predictions, classes }] = await Promise.all([
+    json(home, 'explain people --row 8'),
+    json(home, 'predict people people.csv'),
+  ]);
+  const logOdds = predictions.map(({ probabilities: [no, yes] }) => Math.log(yes / no));
+  expect(found.equations).toMatchObject([{ output: classes[1], kind: 'log-odds', complete: true }]);
+  expect(found.references).toEqual(['town=Ayr']);
+  for (const [i, { age, town, year }] of people.entries()) {
+    const levels = { 'town=Bude': Number(town === 'Bude'), 'town=Cork': Number(town === 'Cork') };
+    const row = { age, year, 'age is missing': Number(age === null), ...levels };
+    expect(sumAt(found.terms, row)).toBeCloseTo(logOdds[i], 3);
+  }
+  expect(found.row).toMatchObject([
+    { value: expect.closeTo(logOdds[6], 4), remainder: expect.closeTo(0, 4) },
+  ]);
+  expect(Object.keys(found.importance).at(-1)).toBe('year');
+});
+
+test('prints the leading terms, writes LaTeX, and replaces no file unasked', async () => {
+  const { stdout } = await polynet(home, 'explain people --terms 4 --latex terms.tex');
+  expect(stdout).toMatch(/^log-odds\(yes\) = /);
+  expect(stdout).toMatch(/·\(age − \d+\) +│ \d+\.\d\d%/);
+  expect(stdout).toMatch(/\+ … \(\d+ more\) +│.*│ 100\.00%/);
+  expect(readFileSync(join(home, 'terms.tex'), 'utf8').match(/&/g)).toHaveLength(5);
+  const [again, data] = await Promise.all([
+    polynet(home, 'explain people --latex terms.tex'),
+    polynet(home, 'explain people --latex people.csv --overwrite'),
+  ]);
+  expect(again).toMatchObject({ code: 1, stderr: expect.stringContaining('--overwrite') });
+  expect([data.code, readFileSync(join(home, 'people.csv'), 'utf8')]).toEqual([1, csv(people)]);
+});
+
+test.each([
+  ['explain mlp', /no equation of its own.*--sparse/],
+  ['explain people --row 202', /--row must be a row of .*people.csv, from 2 to 201/],
+  ['explain people --max-terms 3', /--max-terms applies only to a sparse equation/],
+])('%s says what is wrong', async (line, text) => {
+  expect(await polynet(home, line)).toMatchObject({ code: 1, stderr: expect.stringMatching(text) });
+});

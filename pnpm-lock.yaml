@@ -530,6 +530,9 @@ importers:
       '@polynet/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@polynet/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
       '@polynet/perturbations':
         specifier: workspace:^
         version: link:../../packages/perturbations

@@ -81,6 +81,7 @@ async function main(): Promise<void> {
       `${PYTHON} is missing, so only PolyNet is timed. docs/performance.md says how to install the peers.`,
     );
   const shared = await mkdtemp(join(tmpdir(), 'polynet-bench-'));
+  process.env.POLYNET_BENCH_FILES = shared;
   try {
     const cli = withCommands ? new Cli(engine, shared) : undefined;
     print(await measureAll(names, { engine, rounds, withPeers, cli }), engine, values.json);

@@ -79,6 +79,7 @@ function middleOf(timings: readonly Timing[]): Timing {
  * reported and sets the exit code, but does not cost the rest of a long run.
  */
 export async function measure(name: string, plan: Plan): Promise<Timings> {
+  await WORKLOADS[name].setUp?.();
   const found = new Map<Side, Timing[]>();
   for (let round = 1; round <= plan.rounds; round++) {
     console.error(`${name}, round ${round} of ${plan.rounds}`);

@@ -2,7 +2,14 @@ import type { Engine } from '@polynet/core';
 import type { Cli } from './cli.ts';
 
 /** How the peers are written in the table. */
-export const PEER_TITLES = { pytorch: 'PyTorch', jax: 'JAX', tensorly: 'TensorLy', numpy: 'NumPy' } as const;
+export const PEER_TITLES = {
+  pytorch: 'PyTorch',
+  jax: 'JAX',
+  tensorly: 'TensorLy',
+  numpy: 'NumPy',
+  pandas: 'pandas',
+  sklearn: 'scikit-learn',
+} as const;
 
 /** A library that people would use in place of PolyNet. */
 export type Peer = keyof typeof PEER_TITLES;
@@ -44,6 +51,8 @@ export interface Workload {
   /** The operations in the matrix products and convolutions that one unit needs. */
   readonly flops?: { readonly count: number; readonly precision: Precision };
   readonly pace?: Pace;
+  /** Writes files that every side reads, into the folder that `POLYNET_BENCH_FILES` names. */
+  setUp?(): Promise<void>;
   library?(engine: Engine): Prepared | Promise<Prepared>;
   /** `folder` is empty, and is removed afterwards. */
   command?(cli: Cli, folder: string): Promise<CommandTiming>;

@@ -9,6 +9,7 @@ import { SPECTRA } from './kinds/spectra.ts';
 import { STARTS } from './kinds/starts.ts';
 import { STEPS } from './kinds/steps.ts';
 import { STUDIES } from './kinds/studies.ts';
+import { TABLES } from './kinds/tables.ts';
 import type { Workloads } from './workload.ts';
 
 /** Every workload, in the order of the table. */
@@ -21,6 +22,7 @@ export const WORKLOADS: Workloads = {
   ...DECOMPOSITIONS,
   ...SPECTRA,
   ...DATA,
+  ...TABLES,
   ...STARTS,
   ...STUDIES,
   ...PRODUCTS,

@@ -62,7 +62,11 @@ export function takeRows<Data extends NdArray['data'] | Float64Array>(
   // Node's Buffer is a Uint8Array whose own constructor is not to be called.
   const type = array.data instanceof Uint8Array ? Uint8Array : array.data.constructor;
   const data = new (type as new (length: number) => Data)(rows.length * size);
-  for (let i = 0; i < rows.length; i++)
-    data.set(array.data.subarray(rows[i] * size, (rows[i] + 1) * size), i * size);
+  for (let i = 0; i < rows.length; i++) {
+    const from = rows[i] * size;
+    // Making a view costs more than copying a table's short row.
+    if (size <= 32) for (let k = 0; k < size; k++) data[i * size + k] = array.data[from + k];
+    else data.set(array.data.subarray(from, from + size), i * size);
+  }
   return { data, shape: [rows.length, ...rest] };
 }

@@ -311,3 +311,23 @@ test("a run that took named pixels in the file's order still does", async () => 
   expect([...inputs.data]).toEqual(order);
   expect(notes.join()).toMatch(/in the file's order/);
 });
+
+test('a level is one however it is typed, but short codes keep their case', async () => {
+  const slips = rows.map((row, i) => row.with(1, { 0: 'Red', 1: 'red.', 2: 'ｒｅｄ' }[i] ?? row[1]));
+  expect(hashOf(await loadDataset(file([header, ...slips])))).toBe(hashOf(clean));
+  const coded = await loadDataset(withColumn('gene', (i) => 'aA'[i % 2]));
+  expect(coded.preparation.features[0].levels.toSorted()).toEqual(['A', 'a']);
+});
+
+test('decimals are read to the last bit', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.stringMatching(/^-?\d{1,9}\.\d{4,12}$/), { minLength: 30, maxLength: 60 }),
+      async (cells) => {
+        const table = [['x', 'target'], ...[0.5, ...cells].map((cell, i) => [i / 2, cell])];
+        const { train } = await loadDataset(folder(table, table), { task: 'regression' });
+        expect(train.labels.data.toSorted()).toEqual(Float64Array.from([0.5, ...cells], Number).sort());
+      },
+    ),
+    { numRuns: 20, seed: 1 },
+  ));

@@ -2,7 +2,7 @@
 import type { Scaling } from '../dataset.ts';
 import { byName } from '../folders.ts';
 import { LIMITS } from '../limits.ts';
-import { isCode } from '../own/classes.ts';
+import { isCode, looseKey } from '../own/classes.ts';
 import type { RawValues } from '../own/raw.ts';
 import { isMissing } from '../own/table/numbers.ts';
 import { type CategoryFeature, type Feature, inputCount, type NumberFeature } from './inputs.ts';
@@ -40,6 +40,28 @@ function fitNumbers(values: Float64Array, rows: number): { feature: NumberFeatur
   };
 }
 
+type Count = [level: string | null, rows: number];
+
+function commonestFirst(counts: Iterable<Count>): Count[] {
+  return [...counts].sort(([a, many], [b, more]) => more - many || byName(a ?? '', b ?? ''));
+}
+
+/** Counts `Male` and `male.` with the commoner `male`. Codes such as `a` and `A` stay apart, unless one is rare. */
+function withoutSlips(sorted: readonly Count[]): Count[] {
+  const usual = new Map<string | null, Count>();
+  return sorted.filter((count) => {
+    const [level, rows] = count;
+    const key = level && looseKey(level);
+    const first = usual.get(key);
+    if (!first) usual.set(key, count);
+    else if ((key?.length ?? 0) > 2 || rows < first[1] / 10) {
+      first[1] += rows;
+      return false;
+    }
+    return true;
+  });
+}
+
 function fitLevels(codes: Float64Array, names: readonly string[]): CategoryFeature {
   const byCode = new Int32Array(names.length);
   for (let i = 0; i < codes.length; i++) byCode[codes[i]]++;
@@ -50,9 +72,7 @@ function fitLevels(codes: Float64Array, names: readonly string[]): CategoryFeatu
     const level = isMissing(name) && !(name === 'NA' && hasCodes) ? null : name;
     if (byCode[code] > 0) counts.set(level, (counts.get(level) ?? 0) + byCode[code]);
   }
-  const levels = [...counts]
-    .sort(([a, many], [b, more]) => more - many || byName(a ?? '', b ?? ''))
-    .map(([level]) => level);
+  const levels = commonestFirst(withoutSlips(commonestFirst(counts))).map(([level]) => level);
   return levels.length > LIMITS.levels ? { levels: levels.slice(0, LIMITS.levels), other: true } : { levels };
 }
 

@@ -40,14 +40,17 @@ export function isCode(name: string): boolean {
   return /^(?!TRUE|FALSE|YES)[A-Z]{2,5}$/.test(name);
 }
 
+/** `name` without its letter case, the width of its letters and a last punctuation mark. */
+export function looseKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=.)[.,;:]$/, '');
+}
+
 /** The first two of `names` that differ only in letter case or in a last punctuation mark. */
-export function alikeIn(names: readonly string[]): [string, string] | undefined {
-  return twinsIn(names, (name) =>
-    name
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[.,;:]$/, ''),
-  );
+function alikeIn(names: readonly string[]): [string, string] | undefined {
+  return twinsIn(names, looseKey);
 }
 
 /** So many different numbers are classes, unless they plainly are measurements. */

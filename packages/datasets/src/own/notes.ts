@@ -1,7 +1,6 @@
 import type { Preparation } from '../dataset.ts';
 import { type Feature, featureName } from '../features/inputs.ts';
 import { LIMITS } from '../limits.ts';
-import { alikeIn } from './classes.ts';
 import { few } from './raw.ts';
 
 /** What was learnt about the columns of the table `name`, where they are not plain numbers. */
@@ -18,9 +17,6 @@ export function notesOnFeatures(name: string, preparation: Preparation = {}): st
       (each) => 'levels' in each && `${each.other ? 'over ' : ''}${each.levels.length} levels`,
     ),
     [`levels beyond the ${LIMITS.levels} commonest count as one in`]: list((each) => 'other' in each),
-    'levels that may be one, spelt in two ways': list(
-      (each) => 'levels' in each && alikeIn(each.levels.map((level) => level ?? ''))?.join(' and '),
-    ),
     'empty cells get the median, and are marked, in': list((each) => 'gaps' in each),
     'far values are drawn in towards the others in': list(
       (each) => 'tails' in each && `${each.least} to ${each.greatest}`,

@@ -18,6 +18,7 @@ const FEW = 10;
  */
 export function kindOf(cells: readonly string[]): Kind {
   if (cells.length === 0) return 'nothing';
+  if (cells.every((cell) => isNumber(cell))) return 'numbers';
   const distinct = [...new Set(cells)].filter((cell) => !isGap(cell));
   const words = distinct.filter((cell) => !isNumber(cell));
   if (words.length === 0) return 'numbers';

@@ -16,8 +16,34 @@ function pattern(mark: Mark, group: Mark): RegExp {
 
 const PATTERNS: Record<Mark, RegExp> = { '.': pattern('.', ','), ',': pattern(',', '.') };
 
+/** A whole number of so many digits is exact in float64, and so is its power of ten. */
+const EXACT_DIGITS = 15;
+const POWERS = Array.from({ length: EXACT_DIGITS + 1 }, (_, i) => Number(`1e${i}`));
+
+/**
+ * The value of a short cell of digits, perhaps with a minus sign and `mark`, or else NaN. Nearly every cell is one, and
+ * a division of two exact numbers rounds as `Number` does, in a third of its time.
+ */
+function plainly(cell: string, mark?: Mark): number {
+  const start = cell[0] === '-' ? 1 : 0;
+  const { length } = cell;
+  if (length === start || length - start > EXACT_DIGITS) return Number.NaN;
+  let digits = 0;
+  let point = -1;
+  for (let i = start; i < length; i++) {
+    const digit = cell.charCodeAt(i) - 48;
+    if (digit >= 0 && digit <= 9) digits = 10 * digits + digit;
+    else if (point < 0 && i > start && cell[i] === mark) point = i;
+    else return Number.NaN;
+  }
+  const value = point < 0 ? digits : digits / POWERS[length - 1 - point];
+  return start ? -value : value;
+}
+
 /** The number that `cell` spells when `mark` is the decimal mark, or NaN. */
 function spelled(cell: string, mark: Mark): number {
+  const plain = plainly(cell, mark);
+  if (!Number.isNaN(plain)) return plain;
   const text = cell.trim().replace('−', '-');
   if (/^(true|false)$/i.test(text)) return Number(text.length === 4);
   const [, sign, whole, fraction = '', exponent = '', percent] = PATTERNS[mark].exec(text) ?? [];
@@ -51,6 +77,9 @@ function markIn(cell: string): Mark | undefined {
   return point ? ',' : '.';
 }
 
+/** So many more cells with one decimal mark than with the other settle it. */
+const CLEAR_LEAD = 20;
+
 /** Reads the numbers of one table, which must all have the same decimal mark. */
 export class NumberReader {
   #mark?: Mark;
@@ -58,14 +87,20 @@ export class NumberReader {
   readonly #usual?: (cell: string) => Mark | undefined;
 
   /**
-   * `sample` has some of the table's cells. `known` is the decimal mark, if it is known. `usual` decides a cell such
+   * `sample` has the table's first rows. `known` is the decimal mark, if it is known. `usual` decides a cell such
    * as 1.234 where the table does not.
    */
-  constructor(sample: readonly string[], known?: Mark, usual?: (cell: string) => Mark | undefined) {
-    const marked = known ? [] : sample.filter((cell) => /[.,]/.test(cell));
-    const lead = marked
-      .map(markIn)
-      .reduce((sum, mark) => sum + Number(mark === '.') - Number(mark === ','), 0);
+  constructor(
+    sample: readonly (readonly string[])[],
+    known?: Mark,
+    usual?: (cell: string) => Mark | undefined,
+  ) {
+    let lead = 0;
+    for (const cells of known ? [] : sample) {
+      const marks = cells.filter((cell) => /[.,]/.test(cell)).map(markIn);
+      lead += marks.reduce((sum, mark) => sum + Number(mark === '.') - Number(mark === ','), 0);
+      if (Math.abs(lead) >= CLEAR_LEAD) break;
+    }
     this.#mark = known ?? (lead === 0 ? undefined : lead > 0 ? '.' : ',');
     this.#usual = usual;
   }
@@ -82,7 +117,8 @@ export class NumberReader {
 
   /** The value of `cell`, or NaN. */
   read(cell: string): number {
-    if (cell === '0') return 0;
+    const short = plainly(cell, this.#doubt ? undefined : this.#mark);
+    if (!Number.isNaN(short) || cell === '') return short;
     const plain = Number(cell);
     if (plain && Number.isFinite(plain) && ((this.#mark === '.' && !this.#doubt) || !cell.includes('.')))
       return plain;

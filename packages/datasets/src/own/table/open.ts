@@ -10,6 +10,7 @@ import type { Row, TableSource } from './source.ts';
 
 function cellOf(value: unknown, mark: Mark): string {
   if (typeof value === 'number') return String(value).replace('.', mark);
+  if (value instanceof Date) return value.toJSON() ?? '';
   // A list of one number must not pass for that number.
   return Array.isArray(value) ? `[${value}]` : String(value ?? '');
 }

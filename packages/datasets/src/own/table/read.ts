@@ -39,7 +39,7 @@ function numberReaderFor(
     return (isAlike ? expected?.decimalMark : undefined) ?? (recorded && own);
   };
   return new NumberReader(
-    body.flatMap(({ cells }) => numeric.map((i) => cells[i] ?? '')),
+    body.map(({ cells }) => numeric.map((i) => cells[i] ?? '')),
     (decimalMark && MARKS[decimalMark]) ?? source.mark ?? earlier,
     usual,
   );

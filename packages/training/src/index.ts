@@ -1,7 +1,8 @@
+export { type Calibration, type CalibrationOptions, fitCalibration, undoSmoothing } from './calibration.ts';
 export type { EpochOptions, TrainProgress } from './epoch.ts';
 export { type EvaluateOptions, evaluate, type PredictOptions, predict } from './evaluate.ts';
 export type { EpochRecord } from './history.ts';
-export { crossEntropy, type Loss, smoothed, squaredError } from './losses.ts';
+export { crossEntropy, type Loss, smoothed, squaredError, weightedCrossEntropy } from './losses.ts';
 export {
   type AdamWOptions,
   adamw,
@@ -13,7 +14,7 @@ export {
 } from './optimizers.ts';
 export { constant, cosine, exponential, linear, type Schedule, stepped, withWarmup } from './schedules.ts';
 export { type PlannedStep, type StepContext, type StepOptions, Stepper, type StepResult } from './stepper.ts';
-export { type ClassPredictions, classification, type Evaluation } from './tasks/classification.ts';
+export { type ClassificationOptions, type ClassPredictions, classification, type Evaluation } from './tasks/classification.ts';
 export {
   type Fit,
   type RegressionEvaluation,

@@ -18,6 +18,22 @@ export const crossEntropy: Loss = Object.assign(
   { needsLogits: true },
 );
 
+/** {@link crossEntropy} in which each class counts by its entry of `weights` [classes]. */
+export function weightedCrossEntropy(weights: readonly number[]): Loss {
+  ensure(
+    weights.every((weight) => weight >= 0 && weight < Infinity),
+    `weightedCrossEntropy: each weight must be finite and at least 0, got ${weights}`,
+  );
+  const loss: Loss = (targets, logits) => {
+    ensure(
+      weights.length === logits.shape[1],
+      `weightedCrossEntropy: there are ${weights.length} weights for ${logits.shape[1]} classes`,
+    );
+    return tf.tidy(() => crossEntropy(tf.mul(targets, [...weights]), logits));
+  };
+  return Object.assign(loss, { needsLogits: true });
+}
+
 /** Squared error against the targets, averaged over examples and outputs. */
 export const squaredError: Loss = (targets, logits) =>
   tf.tidy(() => tf.mean(tf.square(tf.sub(logits, targets))));

@@ -1,8 +1,10 @@
 import {
   areProbabilities,
   classesOf,
+  ensure,
   ensureClassOutputs,
   ensureLabels,
+  type HostArray,
   type ModelEnds,
   type NdArray,
   toClasses,
@@ -18,8 +20,10 @@ export interface Evaluation extends Scores {
   readonly accuracy: number;
   /** The mean accuracy of the classes that occur. */
   readonly balancedAccuracy: number;
-  /** The accuracy of always answering the commonest class of these examples. */
+  /** The accuracy of always answering the commonest class: that of the task's `rates`, or else of these examples. */
   readonly majorityAccuracy: number;
+  /** The log-loss of always answering with those rates. */
+  readonly baselineLogLoss: number;
   /** The mean of −ln(the probability of the true class). It is infinite if any example overflowed. */
   readonly logLoss: number;
   /** The area under the ROC curve, if there are two classes and both occur. */
@@ -38,11 +42,17 @@ export interface ClassPredictions {
   readonly probabilities: NdArray<Float64Array>;
 }
 
+/** The settings of {@link classification}. */
+export interface ClassificationOptions {
+  /** The fraction of the training examples in each class, for the baselines. The default is that of the scored examples. */
+  readonly rates?: readonly number[];
+}
+
 /** The least probability that is read from a model that outputs probabilities, in which smaller ones round to 0. */
 const LEAST_PROBABILITY = 2 ** -126;
 
 /** The logarithms of the probabilities [examples, classes] that `outputs` stand for. They are logits unless `squashed`. */
-function logProbabilities({ data, shape: [, classes] }: NdArray, squashed: boolean): Float64Array {
+export function logProbabilities({ data, shape: [, classes] }: HostArray, squashed = false): Float64Array {
   const logs = new Float64Array(data);
   if (squashed)
     for (let i = 0; i < logs.length; i++) logs[i] = Math.log(Math.max(logs[i], LEAST_PROBABILITY));
@@ -73,7 +83,7 @@ function areaUnderCurve([negatives, positives]: readonly number[][]): number {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-function scorer(model: ModelEnds & { readonly outputs: number }): Scorer<Evaluation> {
+function scorer(model: ModelEnds & { readonly outputs: number }, given?: readonly number[]): Scorer<Evaluation> {
   const classes = model.outputs;
   const confusion = Array.from({ length: classes }, (): number[] => Array(classes).fill(0));
   const overflowedByClass: number[] = Array(classes).fill(0);
@@ -99,11 +109,13 @@ function scorer(model: ModelEnds & { readonly outputs: number }): Scorer<Evaluat
       const totals = confusion.map((row, label) => sumOf(row) + overflowedByClass[label]);
       const examples = sumOf(totals);
       const recalls = totals.flatMap((total, label) => (total > 0 ? [confusion[label][label] / total] : []));
+      const rates = given ?? totals.map((total) => total / examples);
       return {
         examples,
         accuracy: sumOf(confusion.map((row, label) => row[label])) / examples,
         balancedAccuracy: sumOf(recalls) / recalls.length,
-        majorityAccuracy: Math.max(...totals) / examples,
+        majorityAccuracy: totals[rates.indexOf(Math.max(...rates))] / examples,
+        baselineLogLoss: sumOf(totals.map((total, label) => total && -total * Math.log(rates[label]))) / examples,
         logLoss: totalLoss / examples,
         ...(classes === 2 && recalls.length === 2 && { auc: areaUnderCurve(logOddsByClass) }),
         confusion,
@@ -115,14 +127,19 @@ function scorer(model: ModelEnds & { readonly outputs: number }): Scorer<Evaluat
 }
 
 /** The task of telling classes apart. Labels are class numbers from 0, and the model has one logit for each class. */
-export function classification(): Task<Evaluation, 'accuracy', ClassPredictions> {
+export function classification({ rates }: ClassificationOptions = {}): Task<Evaluation, 'accuracy', ClassPredictions> {
   return {
     name: 'classification',
     loss: crossEntropy,
     metric: 'accuracy',
     metrics: { accuracy: 'higher', balancedAccuracy: 'higher', logLoss: 'lower', auc: 'higher' },
     check(what, { outputs }): void {
-      if (outputs !== undefined) ensureClassOutputs(what, outputs);
+      if (outputs === undefined) return;
+      ensureClassOutputs(what, outputs);
+      ensure(
+        (rates?.length ?? outputs) === outputs,
+        `${what}: the rates are of ${rates?.length} classes, but the model has ${outputs} outputs`,
+      );
     },
     read(what, labels, outputs): NdArray<Int32Array> {
       const classes = toClasses(`${what}: labels`, labels);
@@ -138,6 +155,6 @@ export function classification(): Task<Evaluation, 'accuracy', ClassPredictions>
         shape: outputs.shape,
       },
     }),
-    scorer,
+    scorer: (model) => scorer(model, rates),
   };
 }

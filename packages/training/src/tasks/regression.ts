@@ -10,8 +10,10 @@ export interface Fit {
   readonly mae: number;
   /** 1 − the mean squared error over the target's variance. For a constant target it is 1 if exact, and else 0. */
   readonly r2: number;
-  /** The RMSE of always answering the mean of these examples. */
+  /** The scores of always answering the task's `means`, or else the mean of these examples. */
   readonly baselineRmse: number;
+  readonly baselineMae: number;
+  readonly baselineR2: number;
 }
 
 /** How a regression model did on some examples. With several targets, each score is the mean of theirs. */
@@ -30,6 +32,8 @@ export interface TargetScaling {
 export interface RegressionOptions {
   /** Has the model learn standardised targets, which suits targets far from 1 in size. By default it learns them as they are. */
   readonly scaling?: TargetScaling;
+  /** The mean of each target in training, for the baselines. The default is that of the scored examples. */
+  readonly means?: readonly number[];
 }
 
 /** The mean and variance of a stream of numbers, by Welford's method, which loses no digits to a large mean. */
@@ -75,43 +79,52 @@ export function targetScaling(targets: Values): TargetScaling {
   };
 }
 
-function scorer(targets: number, predict: (outputs: NdArray) => HostArray): Scorer<RegressionEvaluation> {
-  const sums = Array.from({ length: targets }, () => ({ squared: 0, absolute: 0, moments: new Moments() }));
-  let examples = 0;
+/** How `errors` compare with the `variance` of their target. */
+function fitOf(errors: readonly number[], variance: number): Pick<Fit, 'rmse' | 'mae' | 'r2'> {
+  const squared = errors.reduce((sum, error) => sum + error * error, 0) / errors.length;
+  return {
+    rmse: Math.sqrt(squared),
+    mae: errors.reduce((sum, error) => sum + Math.abs(error), 0) / errors.length,
+    r2: variance > 0 ? 1 - squared / variance : Number(squared === 0),
+  };
+}
+
+function scorer(
+  targets: number,
+  predict: (outputs: NdArray) => HostArray,
+  means?: readonly number[],
+): Scorer<RegressionEvaluation> {
+  const columns = Array.from({ length: targets }, () => ({ truths: [] as number[], errors: [] as number[] }));
   let overflowed = 0;
   return {
     add(outputs, labels): void {
       const { data } = predict(outputs);
-      for (let start = 0; start < data.length; start += targets, examples++) {
+      for (let start = 0; start < data.length; start += targets) {
         let finite = true;
-        for (let t = 0; t < targets; t++) {
-          const error = Math.abs(data[start + t] - labels.data[start + t]);
-          const counted = Number.isNaN(error) ? Infinity : error;
-          finite &&= counted < Infinity;
-          sums[t].squared += counted * counted;
-          sums[t].absolute += counted;
-          sums[t].moments.add(labels.data[start + t]);
+        for (const [t, { truths, errors }] of columns.entries()) {
+          const error = data[start + t] - labels.data[start + t];
+          finite &&= Number.isFinite(error);
+          errors.push(Number.isFinite(error) ? error : Infinity);
+          truths.push(labels.data[start + t]);
         }
         if (!finite) overflowed++;
       }
     },
     result(): RegressionEvaluation {
-      const byTarget = sums.map(({ squared, absolute, moments: { variance } }) => ({
-        rmse: Math.sqrt(squared / examples),
-        mae: absolute / examples,
-        r2: variance > 0 ? 1 - squared / examples / variance : Number(squared === 0),
-        baselineRmse: Math.sqrt(variance),
-      }));
-      const mean = (key: keyof Fit): number => byTarget.reduce((sum, fit) => sum + fit[key], 0) / targets;
-      return {
-        examples,
-        rmse: mean('rmse'),
-        mae: mean('mae'),
-        r2: mean('r2'),
-        baselineRmse: mean('baselineRmse'),
-        byTarget,
-        overflowed,
-      };
+      const byTarget = columns.map(({ truths, errors }, t): Fit => {
+        const moments = new Moments();
+        for (const truth of truths) moments.add(truth);
+        const guess = means?.[t] ?? moments.mean;
+        const { rmse, mae, r2 } = fitOf(
+          truths.map((truth) => guess - truth),
+          moments.variance,
+        );
+        return { ...fitOf(errors, moments.variance), baselineRmse: rmse, baselineMae: mae, baselineR2: r2 };
+      });
+      const overall = { ...byTarget[0] };
+      for (const key of Object.keys(overall) as (keyof Fit)[])
+        overall[key] = byTarget.reduce((sum, fit) => sum + fit[key], 0) / targets;
+      return { examples: columns[0].truths.length, ...overall, byTarget, overflowed };
     },
   };
 }
@@ -119,6 +132,7 @@ function scorer(targets: number, predict: (outputs: NdArray) => HostArray): Scor
 /** The task of predicting numbers. The model has one output for each target, and predictions have shape [examples, targets]. */
 export function regression({
   scaling,
+  means,
 }: RegressionOptions = {}): Task<RegressionEvaluation, 'rmse', NdArray<Float64Array>> {
   const { mean = [0], deviation = [1] } = scaling ?? {};
   ensure(
@@ -143,6 +157,10 @@ export function regression({
         `${what}: the scaling is for ${length} targets, but the model has ${outputs} outputs`,
       );
       ensure(
+        !means || means.length === (outputs ?? means.length),
+        `${what}: the means are of ${means?.length} targets, but the model has ${outputs} outputs`,
+      );
+      ensure(
         !squashing || !(scaling || (squashing === 'softmax' && outputs === 1)),
         `${what}: the model ends in ${squashing}, so its outputs cannot reach the targets. Remove that activation.`,
       );
@@ -155,6 +173,6 @@ export function regression({
     }),
     targetsOf: (labels) => labels,
     predict,
-    scorer: ({ outputs }) => scorer(outputs, predict),
+    scorer: ({ outputs }) => scorer(outputs, predict, means),
   };
 }

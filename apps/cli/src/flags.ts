@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { z } from 'zod';
 
 /** The flag of a setting: `batchSize` is `--batch-size`. */
-function flagOf(key: string): string {
+export function flagOf(key: string): string {
   if (key === 'plugins') return '--plugin';
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }

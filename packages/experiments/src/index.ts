@@ -1,16 +1,19 @@
 export {
+  type CrossValidation,
   type DataSummary,
   isDone,
   type Job,
   type JobState,
   type Manifest,
   type Metrics,
+  type RunEpoch,
   type RunPlan,
   type RunRecord,
   type RunResult,
   type RunRobustness,
   type RunSettings,
   readResults,
+  type Selection,
   type StudyResults,
 } from '@polynet/store';
 export {
@@ -20,6 +23,7 @@ export {
   defineComponent,
   type Kind,
   type Kinds,
+  type Labelling,
   type ModelContext,
   type ModelTraits,
   type Planning,
@@ -28,10 +32,15 @@ export {
   type TrainingHooks,
 } from './components/component.ts';
 export { type OptionRules, withRules } from './components/options.ts';
+export { type TaskName, taskOf } from './components/tasks.ts';
 export { attackRun, certifyRun, type RunAttack } from './operations/attack.ts';
 export { compressRun } from './operations/compress.ts';
 export { type DecomposeOptions, type Decomposition, decomposeFile } from './operations/decompose.ts';
-export { evaluateRun, type RunEvaluation } from './operations/evaluate.ts';
+export {
+  evaluateRun,
+  type RegressionRunEvaluation,
+  type RunEvaluation,
+} from './operations/evaluate.ts';
 export { type ExplainRunOptions, explainRun, type RunExplanation } from './operations/explain.ts';
 export {
   type Export,
@@ -41,9 +50,14 @@ export {
   exportRun,
 } from './operations/export.ts';
 export { type Inspection, type InspectOptions, inspectRun } from './operations/inspect.ts';
-export { type Prediction, type Predictions, predictRun } from './operations/predict.ts';
+export {
+  type Prediction,
+  type Predictions,
+  predictRun,
+  type RegressionPredictions,
+} from './operations/predict.ts';
 export { type StoreOptions, storeRun } from './operations/store.ts';
-export type { RunContext } from './run/execute.ts';
+export type { RunContext, RunProgress } from './run/execute.ts';
 export {
   type LoadedRun,
   type LoadRunOptions,
@@ -68,3 +82,5 @@ export { runStudy } from './study/run.ts';
 export type { ScheduleOptions } from './study/scheduler.ts';
 export { type SlurmOptions, type Submission, submitStudy } from './study/slurm.ts';
 export { shippedStudies } from './study/source.ts';
+export type { ClassAnswer } from './tasks/classification.ts';
+export type { TargetAnswer } from './tasks/regression.ts';

@@ -75,6 +75,7 @@ test('evaluate scores all of other data, but only the test rows of the data that
   const reversed = join(scratch({ 'a.csv': points.toReversed().join('\n') }), 'a.csv');
   expect((await evaluateRun(run, { dataset: reversed }, { engine })).notes).toEqual([
     expect.stringMatching(/^160 of these 200/),
+    expect.stringMatching(/^3 of 200 rows lie outside the training range/),
   ]);
   await expect(evaluateRun(run, { dataset: 'fashion-mnist-small' }, { engine })).rejects.toThrow(
     /the run takes 2 features/,

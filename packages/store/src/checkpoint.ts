@@ -19,6 +19,8 @@ export interface CheckpointOwner {
   readonly settings?: RunSettings;
   /** The hash of its data. */
   readonly data?: string;
+  /** The results of the other trainings that the run has finished, such as those of its candidates, by name. */
+  readonly done?: Readonly<Record<string, unknown>>;
 }
 
 /** The CRC-32 of everything else in a checkpoint. */
@@ -30,7 +32,7 @@ function checksumOf({ arrays, metadata: { checksum: _, ...metadata } = {} }: Ten
 export function writeCheckpoint(
   folder: string,
   { id, ...owner }: CheckpointOwner,
-  checkpoint: Checkpoint,
+  checkpoint: Checkpoint<never>,
 ): Promise<void> {
   const named = PARTS.flatMap((part) =>
     Object.entries(checkpoint[part] ?? {}).map(([name, array]) => [`${part}/${name}`, array]),
@@ -58,7 +60,7 @@ export async function tidyEndedRun(folder: string): Promise<void> {
 export async function findCheckpoint(
   folder: string,
   { arrays: withArrays = true }: { arrays?: boolean } = {},
-): Promise<(Checkpoint & CheckpointOwner) | undefined> {
+): Promise<(Checkpoint<never> & CheckpointOwner) | undefined> {
   const path = join(folder, FILES.checkpoint);
   if (!existsSync(path)) return undefined;
   const file = await readSafetensors(path, { arrays: withArrays });

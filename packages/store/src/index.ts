@@ -33,7 +33,18 @@ export type {
   Specimen,
   SpectraMeasurement,
 } from './measurements.ts';
-export type { DataSummary, Metrics, PluginUse, RunRecord, RunSettings, SavedLayers } from './record.ts';
+export type {
+  CrossValidation,
+  DataSummary,
+  Metrics,
+  OutputMap,
+  PluginUse,
+  RunEpoch,
+  RunRecord,
+  RunSettings,
+  SavedLayers,
+  Selection,
+} from './record.ts';
 export { readResults, type StudyResults } from './results.ts';
 export { findRecord, readRecord, readRun, withRunFolder, writeRun } from './run.ts';
 export { type TensorFile, writeSafetensors } from './safetensors.ts';

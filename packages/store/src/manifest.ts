@@ -7,6 +7,8 @@ export interface RunPlan {
   readonly id: string;
   readonly settings: RunSettings;
   readonly data: DataSummary;
+  /** The values to try for each setting that is yet to be chosen on held-out rows. `settings` lacks those keys. */
+  readonly candidates?: Readonly<Record<string, readonly unknown[]>>;
   /** The plug-ins whose components it uses, if there are any. */
   readonly plugins?: readonly PluginUse[];
   /** With `settings.from`, the SHA-256 of the weights that it starts from. */

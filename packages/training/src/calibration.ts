@@ -102,7 +102,10 @@ export function fitCalibration(
   const read = readLogits('fitCalibration', logits);
   const [count, classes] = read.shape;
   const { data: truths } = classification().read('fitCalibration', labels, classes);
-  ensure(truths.length === count, `fitCalibration: there are ${count} rows of logits, but ${truths.length} labels`);
+  ensure(
+    truths.length === count,
+    `fitCalibration: there are ${count} rows of logits, but ${truths.length} labels`,
+  );
   // Laplace's rule of succession: no number of right answers proves that a model is never wrong.
   const doubt = 2 / (count + 2);
   const targets = Float64Array.from(read.data, (_, i) => {
@@ -118,7 +121,10 @@ export function fitCalibration(
  */
 export function undoSmoothing(logits: Values, smoothing: number): Calibration {
   const read = readLogits('undoSmoothing', logits);
-  ensure(smoothing >= 0 && smoothing < 1, `undoSmoothing: smoothing must be at least 0 and below 1, got ${smoothing}`);
+  ensure(
+    smoothing >= 0 && smoothing < 1,
+    `undoSmoothing: smoothing must be at least 0 and below 1, got ${smoothing}`,
+  );
   const floor = smoothing / read.shape[1];
   const targets = logProbabilities(read).map((log) => Math.max(0, Math.exp(log) - floor));
   return fit(read, targets, false);

@@ -14,7 +14,12 @@ export {
 } from './optimizers.ts';
 export { constant, cosine, exponential, linear, type Schedule, stepped, withWarmup } from './schedules.ts';
 export { type PlannedStep, type StepContext, type StepOptions, Stepper, type StepResult } from './stepper.ts';
-export { type ClassificationOptions, type ClassPredictions, classification, type Evaluation } from './tasks/classification.ts';
+export {
+  type ClassificationOptions,
+  type ClassPredictions,
+  classification,
+  type Evaluation,
+} from './tasks/classification.ts';
 export {
   type Fit,
   type RegressionEvaluation,

@@ -4,6 +4,7 @@ import { measureOptions } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
 import { percent, table } from '../format.ts';
 import { printResult } from '../output.ts';
+import { mainScore } from '../scores.ts';
 
 /** `polynet compress`. */
 export async function compressCommand(folder: string, flags: WriteFlags & { out: string }): Promise<void> {
@@ -24,9 +25,9 @@ export async function compressCommand(folder: string, flags: WriteFlags & { out:
   };
   const rows = [before, after].map(({ settings: { rank = 'full' }, parameters, metrics }, i) => [
     ...[[folder, out][i], rank, parameters.toLocaleString('en')],
-    ...[percent([1, result.energy][i]), percent(metrics?.testAccuracy)],
+    ...[percent([1, result.energy][i]), mainScore(metrics).value],
   ]);
   await printResult(flags, result, () =>
-    table(rows, ['Run', 'Rank', 'Parameters', 'Least energy kept', 'Test accuracy']),
+    table(rows, ['Run', 'Rank', 'Parameters', 'Least energy kept', mainScore(after.metrics).name]),
   );
 }

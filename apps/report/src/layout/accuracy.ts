@@ -91,7 +91,7 @@ function epochPlots(design: Design, set: string, what: string): Plot[] {
     const at =
       (i: number): Measure =>
       ({ record }) =>
-        record?.metrics ? percentOf(record.history[i]?.accuracy[set]) : undefined;
+        record?.metrics ? percentOf(record.history[i]?.accuracy?.[set]) : undefined;
     const { series, note: omitted } = seriesBy(by, rows, (own) => epochs.map((i) => over(own, at(i))));
     return {
       type: 'curves',

@@ -100,7 +100,9 @@ export const cleanScore: Measure = (run) => score('cleanTestAccuracy')(run) ?? s
 
 /** Training accuracy less test accuracy, in points. */
 export const gap: Measure = ({ record }) =>
-  percentOf(record?.metrics && record.metrics.trainAccuracy - record.metrics.testAccuracy);
+  percentOf(
+    record?.metrics?.trainAccuracy && record.metrics.trainAccuracy - (record.metrics.testAccuracy as number),
+  );
 
 /** The mean of `measure` over the seeds of `rows`. */
 export function over(rows: readonly Row[], measure: Measure): Estimate | null {

@@ -7,13 +7,18 @@ import type { Loss, Optimizer, Schedule, StepContext, TrainOptions } from '@poly
 import type * as tf from '@tensorflow/tfjs';
 import type { LooseSettings } from '../settings/values.ts';
 import type { Options, Values } from './options.ts';
+import type { TaskName } from './tasks.ts';
 
 /** The size of a data set. */
 export interface DataSize {
   /** The values in one example. */
   readonly inputs: number;
-  /** The model's outputs: one for each class. */
+  /** The model's outputs: one for each class, or for each target of a regression. */
   readonly outputs: number;
+  /** The names of those classes or targets. */
+  readonly names: readonly string[];
+  /** Whether an example is a row of features, and not pixels. */
+  readonly isTable: boolean;
   /** The numbers of examples, before any limit. */
   readonly train: number;
   readonly test: number;
@@ -33,13 +38,21 @@ export interface Planning {
 export interface ModelContext {
   /** The shape of one example. */
   readonly inputShape: number[];
-  /** The number of outputs: one logit for each class. */
+  /** The number of outputs: one logit for each class, or one value for each target. */
   readonly outputs: number;
   readonly seed: number;
   /** All of the run's settings. */
   readonly settings: LooseSettings;
   /** The recursion of this name, made with the run's settings. */
   recursion(name: string): Promise<Variant | Recursion>;
+}
+
+/** What a loss may need to know about the labels of the training examples. */
+export interface Labelling {
+  /** The names of the classes or the targets. */
+  readonly names: readonly string[];
+  /** The fraction of the examples in each class, or the mean of each target. */
+  readonly baseline: readonly number[];
 }
 
 /** The training that a regulariser or a defence joins. */
@@ -99,12 +112,14 @@ export interface Kinds<Own extends Options = Options> {
     traits: {
       /** Whether it applies only to fully connected polynomials. */
       readonly needsPolynomial?: boolean;
+      /** Whether it bounds the head, which calibration must then leave alone. */
+      readonly boundsHead?: boolean;
       /** What it changes in the config of a model, which so far is `config`. */
       configure?(options: Values<Own>, config: ModelConfig): Partial<ModelConfig>;
     };
   };
   loss: {
-    context: undefined;
+    context: Labelling;
     built: Loss;
     traits: {
       /** It fits the outputs to one-hot targets, so that they estimate probabilities without a softmax. */
@@ -138,6 +153,11 @@ export interface Kinds<Own extends Options = Options> {
       readonly model?: string;
       /** The recipe that decides whatever this one does not. */
       readonly extends?: string;
+      /**
+       * Settings to choose on held-out training rows, each with its values in order. The search starts from the values
+       * that `create` gives, and leaves out whatever the user or the model fixes.
+       */
+      candidates?(run: Planning): Readonly<Record<string, readonly unknown[]>>;
     };
   };
 }
@@ -152,6 +172,8 @@ export interface Definition<K extends Kind, Own extends Options> {
   readonly name: string;
   /** One line for the reference pages. */
   readonly description?: string;
+  /** The only task that it suits. By default it suits both. */
+  readonly task?: TaskName;
   /** Its own flat settings, with their defaults, descriptions and checks. Each becomes a flag and a key of studies. */
   readonly options?: Own;
   /** Checks the options against the rest of the run, and returns any settings to store in a canonical form. */

@@ -35,6 +35,7 @@ function certified(
   return defineComponent({
     kind: 'defence',
     ...{ name, description, options },
+    task: 'classification',
     passes: (_, outputs) => passes(outputs),
     settle(_, { settings, model, find }) {
       if (
@@ -68,6 +69,7 @@ export const DEFENCES = [
     kind: 'defence',
     name: 'adversarial',
     description: 'trains on PGD examples (Madry et al., 2018)',
+    task: 'classification',
     options: {
       ...options,
       adversarialSteps: whole(1, 100).default(5).describe('the PGD steps of adversarial training'),

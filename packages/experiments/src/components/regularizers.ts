@@ -175,6 +175,7 @@ const lipschitz = defineComponent({
   kind: 'regularizer',
   name: 'lipschitz',
   description: "bounds the model's slope by projecting the rows of its matrices (Zhu et al., 2022)",
+  boundsHead: true,
   needsPolynomial: true,
   options: {
     lipschitz: real({ above: 0 })

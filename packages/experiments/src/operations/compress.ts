@@ -1,6 +1,7 @@
 import { weightsOf } from '@polynet/core';
 import { buildModel, compressModel, countParameters } from '@polynet/poly-layers';
 import { ensureNotInput, type RunRecord, withRunFolder, writeRun } from '@polynet/store';
+import { prepareData } from '../run/data.ts';
 import { provenanceOf } from '../run/execute.ts';
 import { ensureVacant } from '../run/folder.ts';
 import { digest } from '../run/identity.ts';
@@ -32,11 +33,14 @@ export function compressRun(
     const smaller = buildModel(config, weights);
     const compressed: RunRecord = {
       ...record,
-      ...(await scoreModel(smaller, record.settings, dataset, engine).finally(() => smaller.dispose())),
+      ...(await scoreModel(smaller, record, prepareData(record.settings, dataset), engine).finally(() =>
+        smaller.dispose(),
+      )),
       id: digest([record.id, config.rank]),
       // The new components are not the ones that dropout drew from.
       settings: { ...record.settings, rank: config.rank, dropoutInEvaluation: undefined },
       model: config,
+      crossValidation: undefined,
       parameters: countParameters(config),
       compressed: { from: record.id, energy },
       ...provenanceOf(engine),

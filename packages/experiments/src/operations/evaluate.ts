@@ -4,30 +4,42 @@ import {
   datasetNamed,
   type Examples,
   head,
+  type Labels,
   type LoadOptions,
   loadDataset,
   loadExamples,
   shapeOf,
 } from '@polynet/datasets';
-import type { RunRecord } from '@polynet/store';
-import { type Evaluation, evaluate } from '@polynet/training';
+import type { Metrics, RunRecord } from '@polynet/store';
+import { type Evaluation, evaluate, type RegressionEvaluation } from '@polynet/training';
 import type { z } from 'zod';
+import { taskOf } from '../components/tasks.ts';
 import { forScoring, testSet } from '../run/data.ts';
 import { datasetOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
 import { type MeasureOptions, withModel } from '../run/load.ts';
+import { learntBy } from '../run/scores.ts';
 import { type EvaluateSettings, evaluateSchema } from '../settings/operations.ts';
 import { definedIn, parseWith, SettingError } from '../settings/values.ts';
+import { RangeCheck } from './range.ts';
 
-/** How a run does on a data set. */
-export interface RunEvaluation extends Evaluation {
-  readonly examples: number;
+/** How a classifier does on a data set. Outputs that were fitted to one-hot targets have no log-loss. */
+export interface RunEvaluation extends Evaluation, Required<Pick<Metrics, 'testAccuracy'>> {
   /** The run's classes, which the confusion matrix follows. */
   readonly classes: readonly string[];
   /** What was left out of the files, and what was inferred about them. */
   readonly notes: readonly string[];
 }
 
-type Chosen = { data: BatchSource; notes: readonly string[] };
+/** How a regression model does on a data set. */
+export interface RegressionRunEvaluation
+  extends Omit<RegressionEvaluation, 'byTarget'>,
+    Required<Pick<Metrics, 'testRmse' | 'testMae' | 'testR2'>>,
+    Required<Pick<RunRecord, 'byTarget'>>,
+    Pick<RunEvaluation, 'notes'> {
+  readonly targets: readonly string[];
+}
+
+type Chosen = { data: BatchSource<Labels>; notes: readonly string[] };
 
 /** The test split of a named data set, with its classes matched to the run's by name, or else by their order. */
 async function namedSet(
@@ -56,9 +68,11 @@ async function namedSet(
   };
 }
 
-function hashesOf({ inputs: { data }, labels }: Examples): string[] {
+function hashesOf({ inputs: { data }, labels }: Examples<Labels>): string[] {
   const size = data.length / labels.length;
-  return Array.from(labels, (_, i) => hash('sha1', data.subarray(i * size, (i + 1) * size)));
+  return Array.from({ length: labels.length }, (_, i) =>
+    hash('sha1', data.subarray(i * size, (i + 1) * size)),
+  );
 }
 
 async function chooseSet(
@@ -86,7 +100,7 @@ async function chooseSet(
       return { data: forScoring(settings, head(again.test, testLimit)), notes };
     }
   }
-  const { notes, ...all } = await loadExamples(dataset, data, reading);
+  const { notes, ...all } = await loadExamples(dataset, data, { ...reading, task: 'auto' });
   const examples = head(all, testLimit);
   // The training data may be gone, and evaluation does not need it.
   const trained = datasetNamed(settings.dataset)
@@ -100,21 +114,24 @@ async function chooseSet(
 
 /**
  * Scores the finished run in `folder`: on its own test set, noise included, or on the test split of another data
- * set. Data of your own without a test split is scored whole.
+ * set. Data of your own without a test split is scored whole. For a regression, call it as `evaluateRun<RegressionRunEvaluation>`.
  */
-export function evaluateRun(
+export function evaluateRun<Result extends RunEvaluation | RegressionRunEvaluation = RunEvaluation>(
   folder: string,
   settings: EvaluateSettings = {},
   options: MeasureOptions = {},
-): Promise<RunEvaluation> {
+): Promise<Result> {
   const given = parseWith(evaluateSchema, settings);
   return withModel(folder, options, async ({ model, record, engine }) => {
     const { data, notes } = await chooseSet(record, given, options.data);
-    return {
-      ...(await evaluate(model, data, { engine })),
-      examples: data.count,
-      classes: record.data.classes,
-      notes,
+    const task = await taskOf(record.data).load();
+    const range = new RangeCheck(record.data);
+    for await (const { inputs } of range.applies ? data.batches(0) : []) range.add(inputs);
+    const result = await evaluate(model, data, { task: task.scoring(record), engine });
+    const found: object = {
+      ...task.evaluation(result, learntBy(record)),
+      notes: [...notes, ...range.notes()],
     };
+    return found as Result;
   });
 }

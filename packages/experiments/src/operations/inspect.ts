@@ -13,6 +13,7 @@ import { ensureWritable, inputsOf, writeAtomically } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import { firstBatch, testSet } from '../run/data.ts';
 import { type MeasureOptions, withRun } from '../run/load.ts';
+import { scoringTask } from '../run/scores.ts';
 import { contactSheet } from './contact-sheet.ts';
 
 /** What is inside a trained network. */
@@ -74,7 +75,17 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
       onProgress: ({ share }) => onProgress?.({ share: images ? (1 + share) / 2 : share }),
     });
     const batch = await firstBatch(testSet(record.settings, dataset, EXAMPLES));
-    const signals = await signalsOf(model, batch, { engine });
+    const task = await scoringTask(record);
+    const labels = task.feed(task.read('inspect', batch.labels));
+    const signals = await signalsOf(
+      model,
+      { ...batch, labels },
+      {
+        engine,
+        loss: (outputs, truths) =>
+          tf.mul(task.loss(task.targetsOf(truths, record.model.classes), outputs), outputs.shape[0]),
+      },
+    );
     const { keep, dropoutDegrees: degrees } = record.settings;
     let dropoutPenalty: number | undefined;
     if (keep && factorizedCcpOf(model)) {
@@ -83,7 +94,7 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
       });
       dropoutPenalty =
         (await withProgram(engine, step, (program) => program.run({ x: batch.inputs }))).mean.data[0] /
-        record.data.classes.length;
+        record.model.classes;
     }
     const bound = whyNotPolynomial(model) ? undefined : lipschitzBound(model);
     const { model: name, degree, width, rank } = record.settings;

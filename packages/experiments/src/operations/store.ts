@@ -6,36 +6,43 @@ import type { LoadOptions } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { configOf, modelNameOf, ranksOf } from '@polynet/poly-layers';
 import { type DataSummary, type RunRecord, type RunSettings, withRunFolder, writeRun } from '@polynet/store';
-import type { TrainResult } from '@polynet/training';
+import type { Scores, TargetScaling, TrainResult } from '@polynet/training';
 import type * as tf from '@tensorflow/tfjs';
+import { outputNamesOf, taskOf } from '../components/tasks.ts';
+import { prepareData } from '../run/data.ts';
 import { locateDataset, openDataset, summarize } from '../run/dataset.ts';
-import { provenanceOf, storedSpec } from '../run/execute.ts';
+import { provenanceOf } from '../run/execute.ts';
+import { storedSpec } from '../run/finish.ts';
 import { ensureVacant } from '../run/folder.ts';
+import { mappedCopy } from '../run/head.ts';
 import { digest } from '../run/identity.ts';
 import { costOfLayers, savedLayersOf } from '../run/layers.ts';
-import { buildSpec, type ModelSpec } from '../run/model.ts';
+import type { ModelSpec } from '../run/model.ts';
 import { scoreModel } from '../run/scores.ts';
-import { COMMON_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
+import { COMMON_OPTIONS, OWN_DATA_OPTIONS, TASK_OPTIONS } from '../settings/common.ts';
 import { flatSchema, type Given } from '../settings/schema.ts';
 import { definedIn, type LooseSettings, parseWith } from '../settings/values.ts';
+import { inUnits } from '../tasks/regression.ts';
 
 const { dataset, trainLimit, testLimit } = COMMON_OPTIONS;
-const DATA_OPTIONS = { dataset, ...OWN_DATA_OPTIONS, trainLimit, testLimit };
+const DATA_OPTIONS = { dataset, ...OWN_DATA_OPTIONS, ...TASK_OPTIONS, trainLimit, testLimit };
 
 /** The settings of {@link storeRun}. */
 export interface StoreOptions {
   /** Replace a run that is already in the folder. The default is false. */
   readonly overwrite?: boolean;
   /** What `train` returned, for the report's curves. */
-  readonly result?: TrainResult;
+  readonly result?: TrainResult<Scores, never>;
+  /** For regression: the scaling that the model was trained with. By default it gives targets in their own units. */
+  readonly scaling?: TargetScaling;
   /** The engine that scores the model. The default is `auto`. */
   readonly engine?: Engine;
   /** Where to look for the data set. */
   readonly data?: LoadOptions;
 }
 
-function specOf(model: tf.LayersModel, { shape, classes }: DataSummary): ModelSpec {
-  const saved = savedLayersOf(model, { inputShape: shape, classes: classes.length });
+function specOf(model: tf.LayersModel, data: DataSummary): ModelSpec {
+  const saved = savedLayersOf(model, { inputShape: data.shape, classes: outputNamesOf(data).length });
   return configOf(model) ?? saved;
 }
 
@@ -54,7 +61,7 @@ function settingsOf(spec: ModelSpec): LooseSettings {
 
 /**
  * Scores a trained `model` and stores it as a run in `out`. `data` names its data set as `trainRun`'s settings do.
- * The model takes examples as `loadDataset` gives them, and returns one logit for each class.
+ * The model takes examples as `loadDataset` gives them, and returns one logit for each class or one value for each target.
  *
  * @example
  * ```ts
@@ -78,19 +85,33 @@ export async function storeRun(
   data: Given<typeof DATA_OPTIONS> & { readonly dataset: string },
   options: StoreOptions = {},
 ): Promise<RunRecord> {
-  const { result, overwrite } = options;
+  const { result, overwrite, scaling } = options;
   ensure(result?.status !== 'diverged', 'storeRun: training diverged, so the weights are of no use');
   ensure(data?.dataset, 'storeRun: name the data set that the model was trained on, as { dataset }');
   const given: LooseSettings = locateDataset(parseWith(flatSchema([DATA_OPTIONS]), data), ['.']);
   const examples = await openDataset(given, options.data);
   const summary = summarize(examples);
-  const spec = specOf(model, summary);
+  const task = taskOf(summary);
+  const own = await task.load();
+  const trained = specOf(model, summary);
   const history = result?.history ?? [];
-  const settings = { seed: 0, ...given, ...settingsOf(spec), epochs: history.length } as RunSettings;
+  const settings = {
+    seed: 0,
+    ...given,
+    task: task.defaults.task,
+    ...settingsOf(trained),
+    epochs: history.length,
+  } as RunSettings;
+  const sets = prepareData(settings, examples);
+  const baseline = own.baselineOf(sets.examples.labels, trained.classes);
+  ensure(
+    !scaling || (summary.preparation?.targets && scaling.mean.length === trained.classes),
+    'storeRun: scaling is for regression, with a mean and a deviation for each target',
+  );
   const engine = options.engine ?? (await createEngine());
   // What is scored is what will be loaded.
-  const own = await weightsOf(model);
-  const copy = await buildSpec(spec, 'topology' in spec ? Object.values(own) : own);
+  const { map, targetOffsets } = scaling ? inUnits(scaling) : {};
+  const { model: copy, spec } = await mappedCopy(model, trained, map);
   try {
     const weights = await weightsOf(copy);
     const dataDir = options.data?.dataDir;
@@ -98,7 +119,8 @@ export async function storeRun(
       ...provenanceOf(engine),
       id: digest([spec, summary.hash, Object.values(weights).map(({ data }) => hash('sha256', data))]),
       ...{ status: 'finished', settings, history, epoch: result?.epoch ?? 0 },
-      ...(await scoreModel(copy, settings, examples, engine)),
+      ...(await scoreModel(copy, { settings, data: summary, baseline, targetOffsets }, sets, engine)),
+      ...{ baseline, targetOffsets },
       parameters: costOfLayers(copy).parameters,
       data: { ...summary, folder: dataDir && resolve(dataDir) },
       model: storedSpec(spec, copy),

@@ -6,6 +6,7 @@ import type { Cost } from '@polynet/poly-layers';
 import type { DataSummary, RunPlan, RunSettings } from '@polynet/store';
 import { valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
+import { outputNamesOf } from '../components/tasks.ts';
 import { defencesOf } from '../settings/choose.ts';
 
 /** Node, TensorFlow.js and ONNX Runtime, in bytes. */
@@ -45,7 +46,8 @@ export async function estimateCost(
     Number(Boolean(settings.trainSnr)) * (trainLimit + testLimit) +
     Number(Boolean(settings.testSnr)) * testLimit;
   const [defence] = defencesOf(settings, registry);
-  const passes = 1 + (defence?.passes?.(valuesOf(defence.options, settings), data.classes.length) ?? 0);
+  const passes =
+    1 + (defence?.passes?.(valuesOf(defence.options, settings), outputNamesOf(data).length) ?? 0);
   const forExample =
     5 * passes * multiplyAdds +
     STATE_OPERATIONS * states +

@@ -3,19 +3,25 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensure } from '@polynet/core/errors';
 import {
+  type AnySplit,
   DATASET_NAMES,
   type Dataset,
   datasetNamed,
   fingerprint,
+  identityOf,
   type LoadOptions,
   loadDataset,
   type OwnOptions,
   shapeOf,
 } from '@polynet/datasets';
 import type { DataSummary, RunRecord } from '@polynet/store';
+import { type TaskName, taskOf } from '../components/tasks.ts';
 import { OWN_DATA_OPTIONS } from '../settings/common.ts';
 import { definedIn, type LooseSettings, SettingError, suggestion } from '../settings/values.ts';
 import { digest } from './identity.ts';
+
+/** A data set of either task. */
+export type RunDataset = Dataset<AnySplit>;
 
 const OWN_KEYS = Object.keys(OWN_DATA_OPTIONS);
 
@@ -40,26 +46,39 @@ export function locateDataset<Given extends LooseSettings>(
 
 /** The same text for settings that read the same data. */
 export function dataKeyOf(settings: LooseSettings): string {
-  return JSON.stringify([settings.dataset ?? DATASET_NAMES[0], ...OWN_KEYS.map((key) => settings[key])]);
+  const { dataset = DATASET_NAMES[0], task, splitSeed = 0 } = settings;
+  return JSON.stringify([dataset, task, splitSeed, ...OWN_KEYS.map((key) => settings[key])]);
+}
+
+/** Where to look for a data set, and how a run recorded it, if one has. */
+export type OpeningOptions = LoadOptions & Pick<OwnOptions, 'recorded'>;
+
+/** How `settings` have their data set read. */
+export function readingOf(
+  settings: LooseSettings,
+  options?: OpeningOptions,
+): OpeningOptions & { readonly task: TaskName | 'auto' } {
+  const task = settings.task ?? (options?.recorded ? taskOf(options.recorded).name : 'auto');
+  const keys = datasetNamed(settings.dataset ?? DATASET_NAMES[0]) ? OWN_KEYS : [...OWN_KEYS, 'splitSeed'];
+  return {
+    ...options,
+    ...Object.fromEntries(keys.map((key) => [key, settings[key]])),
+    task: task as TaskName,
+  };
 }
 
 /** Loads the data set that `settings` describe. */
-export function openDataset(
-  settings: LooseSettings,
-  options?: LoadOptions & Pick<OwnOptions, 'recorded'>,
-): Promise<Dataset> {
-  return loadDataset(settings.dataset, {
-    ...options,
-    ...Object.fromEntries(OWN_KEYS.map((key) => [key, settings[key]])),
-  });
+export function openDataset(settings: LooseSettings, options?: OpeningOptions): Promise<RunDataset> {
+  return loadDataset(settings.dataset, readingOf(settings, options));
 }
 
 /** Measures and hashes a data set. */
-export function summarize({ classes, train, test, preparation, notes, nonstandard }: Dataset): DataSummary {
+export function summarize(dataset: RunDataset): DataSummary {
+  const { classes, train, test, preparation, notes, nonstandard } = dataset;
   const hash = fingerprint(train, test);
   return {
     // A run keeps the names and the units of its own data too, so they are part of what it depends on.
-    hash: preparation ? `${hash}-${digest([classes, preparation.scaling, preparation.columns])}` : hash,
+    hash: preparation ? `${hash}-${digest(identityOf(dataset))}` : hash,
     classes,
     shape: shapeOf(train),
     train: train.labels.length,
@@ -75,7 +94,7 @@ export function placeOf({ data: { folder } }: RunRecord, options: LoadOptions = 
 }
 
 /** The data set that a run was trained on. Other data under the same name is refused. */
-export async function datasetOf(record: RunRecord, options: LoadOptions = {}): Promise<Dataset> {
+export async function datasetOf(record: RunRecord, options: LoadOptions = {}): Promise<RunDataset> {
   const { settings, data } = record;
   const dataset = await openDataset(settings, {
     ...options,

@@ -1,35 +1,35 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { type Engine, ensure, weightsOf } from '@polynet/core';
+import type { Engine, OnProgress } from '@polynet/core';
+import type { LoadOptions } from '@polynet/datasets';
 import {
-  channelStatistics,
-  type Dataset,
-  inMemory,
-  type LoadOptions,
-  type Split,
-  sample,
-} from '@polynet/datasets';
-import type { Standardization } from '@polynet/poly-layers';
-import {
-  damageOf,
   FORMAT,
-  findCheckpoint,
+  type Metrics,
+  type RunEpoch,
   type RunPlan,
   type RunRecord,
-  readRun,
-  writeCheckpoint,
+  type Selection,
 } from '@polynet/store';
-import { type EpochRecord, type TrainOptions, train } from '@polynet/training';
+import type { TrainProgress } from '@polynet/training';
 import * as tf from '@tensorflow/tfjs';
 import type { Registry } from '../components/registry.ts';
 import { prepareData } from './data.ts';
-import { domainOf } from './domain.ts';
-import { probe } from './layers.ts';
-import { buildSpec, describeModel, type ModelSpec, type Weights } from './model.ts';
-import { scoredFields } from './scores.ts';
-import { standardizationFor, transferWeights, withModelOf } from './start.ts';
-import { modelOf, pluginOf } from './stored-model.ts';
-import { trainOptionsOf } from './train-options.ts';
+import { type RunDataset, summarize } from './dataset.ts';
+import { finishModel } from './finish.ts';
+import { withFitted } from './fit.ts';
+import { foldsOf, summarizeFolds } from './folds.ts';
+import { type Journal, openJournal } from './journal.ts';
+import { costOfLayers } from './layers.ts';
+import type { Weights } from './model.ts';
+import { chooseSettings } from './search.ts';
+import { searchWork } from './search-size.ts';
+import { pluginOf } from './stored-model.ts';
+
+/** How far a run has come. `share` is of the whole run, and the other fields are of the model that is now in training. */
+export interface RunProgress extends TrainProgress {
+  /** Set while that model is a candidate for the settings that the recipe chooses. */
+  readonly choosing?: boolean;
+}
 
 /** Where a run computes and whom it tells. */
 export interface RunContext {
@@ -38,15 +38,22 @@ export interface RunContext {
   /** Where to look for the data set. */
   readonly data?: LoadOptions;
   /** Called every few steps. */
-  readonly onProgress?: TrainOptions['onProgress'];
+  readonly onProgress?: OnProgress<RunProgress>;
+  /** Called with the scores of each of `folds` (from 1), all of which come before the run's own training. */
+  readonly onFold?: (fold: number, metrics: Metrics) => void;
+  /** Called once a recipe has chosen settings on held-out training rows. */
+  readonly onChoice?: (selection: Selection) => void;
   /** Called after each epoch is safely stored. */
-  readonly onEpoch?: (epoch: EpochRecord) => void;
+  readonly onEpoch?: (epoch: RunEpoch) => void;
 }
 
-/** The statistics of images on disk come from this many. */
-const STATISTICS_SAMPLE = 1000;
-/** The least standard deviation of a feature, as a fraction of its range. Rare values would else become huge, and their powers more so. */
-const LEAST_DEVIATION = 0.1;
+type Context = RunContext & { readonly engine: Engine; readonly registry: Registry };
+
+/** A run that has ended. One that diverged has no weights. */
+interface Executed {
+  readonly record: RunRecord;
+  readonly weights?: Weights;
+}
 
 /** The fields of a record that say what computed it. */
 export function provenanceOf({ name, device }: Engine): Pick<RunRecord, 'format' | 'engine' | 'versions'> {
@@ -55,46 +62,69 @@ export function provenanceOf({ name, device }: Engine): Pick<RunRecord, 'format'
   return { format: FORMAT, engine: { name, device }, versions };
 }
 
-/** `spec` as it is stored once `model` has its final weights. */
-export function storedSpec(spec: ModelSpec, model: tf.LayersModel): ModelSpec {
-  return 'topology' in spec ? { ...spec, probe: probe(model, spec.inputShape) } : spec;
+/** Reports the progress of a part of the work, which runs from the share `from` to the share `to` of the whole. */
+function within({ onProgress }: RunContext, from: number, to: number): OnProgress<RunProgress> {
+  return (progress) => onProgress?.({ ...progress, share: from + (to - from) * progress.share });
 }
 
-async function measureStandardization({ data }: RunPlan, examples: Split): Promise<Standardization> {
-  const measured = data.streamed ? sample(examples, STATISTICS_SAMPLE, 0) : examples;
-  const { mean, deviation } = channelStatistics(await inMemory(measured));
-  const least = data.preparation?.scaling ? LEAST_DEVIATION : 0;
-  return { mean, deviation: deviation.map((each) => Math.max(each, least)) };
-}
-
-/** A run's model before its first step. */
-export interface StartingModel {
-  readonly model: tf.Sequential;
-  readonly spec: ModelSpec;
-  /** The components to train it with. */
-  readonly registry: Registry;
-  readonly source?: RunRecord;
-}
-
-/** Builds the model of `plan`. Any standardisation is measured on `examples`, or left out without them. */
-export async function startModel(plan: RunPlan, all: Registry, examples?: Split): Promise<StartingModel> {
-  const { settings, data } = plan;
-  const source = settings.from === undefined ? undefined : await readRun(settings.from);
-  ensure(
-    source?.record.weightsHash === plan.start,
-    `The run ${settings.from} has changed since this one was planned`,
+/** Chooses whatever `planned` leaves open, then trains, calibrates and scores its model. */
+async function learn(
+  planned: RunPlan,
+  dataset: RunDataset,
+  context: Context,
+  { once, resume, save, uncalibrated }: Pick<Journal, 'once'> & Partial<Journal>,
+): Promise<Executed> {
+  const { engine, registry } = context;
+  const data = prepareData(planned.settings, dataset);
+  const searching = 1 - 1 / (1 + searchWork(planned));
+  const choice =
+    planned.candidates &&
+    (await chooseSettings(planned, dataset, data, {
+      engine,
+      registry,
+      once,
+      onProgress: within(context, 0, searching),
+    }));
+  if (choice) context.onChoice?.(choice.selection);
+  const settings = { ...planned.settings, ...choice?.selection.chosen };
+  const plan = { ...planned, settings };
+  return withFitted(
+    plan,
+    data,
+    {
+      ...{
+        engine,
+        registry,
+        resume,
+        monitor: save && data.scored,
+        onProgress: within(context, searching, 1),
+      },
+      async onEpoch(checkpoint) {
+        // The weights file follows the last epoch at once.
+        if (checkpoint.history.length < settings.epochs) await save?.(checkpoint);
+        context.onEpoch?.(checkpoint.history[checkpoint.history.length - 1]);
+      },
+    },
+    async (fitted) => {
+      const { scores, ...outcome } = fitted.result;
+      const ending = uncalibrated ? { ...plan, settings: { ...settings, calibrate: false } } : plan;
+      const finished = scores && (await finishModel(ending, data, fitted, engine, choice?.rating));
+      const dataDir = context.data?.dataDir;
+      const maker = fitted.source && pluginOf(fitted.source, 'model');
+      const plugins = [...(plan.plugins ?? []), ...(maker ? [maker] : [])];
+      const record: RunRecord = {
+        ...{ format: FORMAT, id: plan.id, settings },
+        parameters: choice ? costOfLayers(fitted.model).parameters : plan.parameters,
+        selection: choice?.selection,
+        ...(finished?.fields ?? { model: fitted.spec }),
+        ...outcome,
+        data: { ...plan.data, folder: dataDir && resolve(dataDir) },
+        plugins: plugins.length > 0 ? plugins : undefined,
+        ...provenanceOf(engine),
+      };
+      return { record, weights: finished?.weights };
+    },
   );
-  if (source && 'topology' in source.record.model) (await modelOf(source.record, source.weights)).dispose();
-  const registry = source ? withModelOf(source.record, all) : all;
-  const { spec: planned, initial } = await describeModel(settings, data, registry);
-  const standardization = source
-    ? standardizationFor(source.record, data)
-    : (planned.standardization ??
-      (settings.standardize && examples ? await measureStandardization(plan, examples) : undefined));
-  const spec = { ...planned, standardization };
-  const model = await buildSpec(spec, initial);
-  if (source) transferWeights(model, data, source.record, source.weights);
-  return { model, spec, registry, source: source?.record };
 }
 
 /**
@@ -103,44 +133,27 @@ export async function startModel(plan: RunPlan, all: Registry, examples?: Split)
  */
 export async function executeRun(
   plan: RunPlan,
-  dataset: Dataset,
+  dataset: RunDataset,
   folder: string,
-  context: RunContext & { readonly engine: Engine; readonly registry: Registry },
-): Promise<{ record: RunRecord; weights?: Weights }> {
-  const { id, settings, parameters } = plan;
-  const { engine, onProgress } = context;
-  const data = prepareData(settings, dataset);
-  // A damaged checkpoint saves no work, so the run starts again.
-  const stored = await findCheckpoint(folder).catch((error: unknown) => void damageOf(error));
-  const { model, spec, registry, source } = await startModel(plan, context.registry, data.examples);
-  try {
-    const steps = settings.epochs * Math.ceil(data.train.count / data.train.batchSize);
-    const { scores, ...outcome } = await train(model, {
-      ...(await trainOptionsOf(settings, { model, steps, ...domainOf(dataset) }, registry)),
-      ...{ data: data.train, validation: data.validation, monitor: data.scored, engine, onProgress },
-      resume: stored?.id === id ? stored : undefined,
-      onEpoch: async (checkpoint) => {
-        // The weights file follows the last epoch at once.
-        if (checkpoint.history.length < settings.epochs)
-          await writeCheckpoint(folder, { id, settings, data: plan.data.hash }, checkpoint);
-        context.onEpoch?.(checkpoint.history[checkpoint.history.length - 1]);
-      },
+  context: Context,
+): Promise<Executed> {
+  const { engine, registry } = context;
+  const { folds: count = 0 } = plan.settings;
+  const journal = await openJournal(folder, plan);
+  const partOf = (i: number): OnProgress<RunProgress> =>
+    within(context, i / (count + 1), (i + 1) / (count + 1));
+  const foldOf = foldsOf(plan, dataset, context.data);
+  const folds: Metrics[] = [];
+  for (let i = 0; i < count; i++) {
+    const once: Journal['once'] = (name, work) => journal.once(`fold ${i + 1} ${name}`, work);
+    const metrics = await once('scores', async () => {
+      const fold = await foldOf(i);
+      const quiet = { engine, registry, onProgress: partOf(i) };
+      return (await learn({ ...plan, data: summarize(fold) }, fold, quiet, { once })).record.metrics ?? {};
     });
-    const dataDir = context.data?.dataDir;
-    const maker = source && pluginOf(source, 'model');
-    const plugins = [...(plan.plugins ?? []), ...(maker ? [maker] : [])];
-    const record: RunRecord = {
-      ...{ format: FORMAT, id, settings, parameters },
-      ...(scores && scoredFields(scores)),
-      ...outcome,
-      data: { ...plan.data, folder: dataDir && resolve(dataDir) },
-      model: scores ? storedSpec(spec, model) : spec,
-      fitsTargets: registry.find('loss', settings.loss).fitsTargets,
-      plugins: plugins.length > 0 ? plugins : undefined,
-      ...provenanceOf(engine),
-    };
-    return { record, weights: scores && (await weightsOf(model)) };
-  } finally {
-    model.dispose();
+    folds.push(metrics);
+    context.onFold?.(i + 1, metrics);
   }
+  const { record, weights } = await learn(plan, dataset, { ...context, onProgress: partOf(count) }, journal);
+  return { record: count > 0 ? { ...record, crossValidation: summarizeFolds(folds) } : record, weights };
 }

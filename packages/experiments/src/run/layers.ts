@@ -57,16 +57,23 @@ export function costOfLayers(model: tf.LayersModel): Cost {
 
 /** The model that `saved` describes. Its layers must be registered: no code is loaded for them. */
 export async function buildLayers(
-  { topology, inputShape, standardization }: SavedLayers,
+  { topology, inputShape, standardization, outputMap }: SavedLayers,
   weights?: Readonly<Record<string, NdArray>> | readonly NdArray[],
 ): Promise<tf.Sequential> {
   const inner = await tf.models.modelFromJSON(structuredClone(topology) as never).catch((error: unknown) => {
     throw new PolynetError(`The model cannot be rebuilt: ${messageOf(error).split(/\. This may be|\n/)[0]}`);
   });
   const scaling = standardization && standardize({ ...standardization, name: 'standardize', inputShape });
+  const mapping =
+    outputMap &&
+    standardize({
+      name: 'output-map',
+      mean: outputMap.shift.map((shift, k) => -shift / outputMap.scale[k]),
+      deviation: outputMap.scale.map((scale) => 1 / scale),
+    });
   // Certificates see through a plain sequence of layers, but not through a model within a model.
   const model =
-    inner instanceof tf.Sequential && !scaling
+    inner instanceof tf.Sequential && !scaling && !mapping
       ? inner
       : tf.sequential({
           layers: [
@@ -74,6 +81,7 @@ export async function buildLayers(
             inner instanceof tf.Sequential
               ? inner.layers.filter((layer) => layer.getClassName() !== 'InputLayer')
               : inner,
+            mapping ?? [],
           ].flat(),
         });
   for (const [i, [name, weight]] of weights ? [...namedWeights(model)].entries() : []) {

@@ -1,10 +1,10 @@
 import type { Engine, OnProgress } from '@polynet/core';
-import type { Dataset, LoadOptions, TableRow } from '@polynet/datasets';
+import type { LoadOptions, TableRow } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import { type RunRecord, readRun } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
-import { datasetOf } from './dataset.ts';
+import { datasetOf, type RunDataset } from './dataset.ts';
 import { standaloneModel, tensorOfRows } from './standalone.ts';
 import { modelOf } from './stored-model.ts';
 import { offsetsOf } from './units.ts';
@@ -13,12 +13,15 @@ import { offsetsOf } from './units.ts';
 export interface LoadedRun {
   readonly record: RunRecord;
   /**
-   * From inputs [examples, …] to logits [examples, classes]. The inputs are pixels on [0, 1], or a table's features in
-   * their own units, with NaN for an empty cell and each category as its position among the levels. Dispose of it when done.
+   * From inputs [examples, …] to logits [examples, classes], or to targets in their units. The inputs are pixels on [0, 1],
+   * or a table's features in their own units, with NaN for an empty cell and each category as its position among the
+   * levels. Dispose of it when done.
    */
   readonly model: tf.Sequential;
   /** With the option `offsets`: what to subtract from each feature before it becomes a float32. */
   readonly offsets?: readonly number[];
+  /** What to add to each output of a regression, if float32 is too short for one of its targets. */
+  readonly targetOffsets?: readonly number[];
 }
 
 /** A finished run as {@link loadRun} gives it. */
@@ -48,7 +51,13 @@ export async function loadRun(folder: string, options: LoadRunOptions = {}): Pro
   const { record, weights } = await readRun(folder);
   const offsets = offsetsOf(record.data, options.offsets);
   const model = await standaloneModel(record, weights, offsets);
-  return { record, model, offsets, inputsOf: (rows) => tensorOfRows(record.data, rows, offsets) };
+  return {
+    record,
+    model,
+    offsets,
+    targetOffsets: record.targetOffsets,
+    inputsOf: (rows) => tensorOfRows(record.data, rows, offsets),
+  };
 }
 
 /** As {@link loadRun}, but the model takes inputs as a data set holds them: a table's features are already scaled. */
@@ -59,7 +68,7 @@ export async function loadTrained(folder: string): Promise<LoadedRun> {
 
 /** A run with all that is needed to measure it. */
 export interface OpenRun extends LoadedRun {
-  readonly dataset: Dataset;
+  readonly dataset: RunDataset;
   readonly engine: Engine;
 }
 

@@ -6,6 +6,7 @@ import * as tf from '@tensorflow/tfjs';
 import type { ModelContext } from '../components/component.ts';
 import { valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
+import { outputNamesOf } from '../components/tasks.ts';
 import { regularizersOf } from '../settings/choose.ts';
 import { SettingError } from '../settings/values.ts';
 import { buildLayers, costOfLayers, savedLayersOf } from './layers.ts';
@@ -34,7 +35,7 @@ export async function describeModel(
   const { seed } = settings;
   const component = registry.find('model', settings.model);
   const context: ModelContext = {
-    ...{ inputShape: data.shape, outputs: data.classes.length, seed, settings },
+    ...{ inputShape: data.shape, outputs: outputNamesOf(data).length, seed, settings },
     async recursion(name) {
       const recursion = registry.find('recursion', name);
       const made = await recursion.create(valuesOf(recursion.options, settings), undefined);

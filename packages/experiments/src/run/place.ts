@@ -1,14 +1,23 @@
 // Finds the files that a run's settings name: the run to start from, and the data set.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Dataset, LoadOptions } from '@polynet/datasets';
+import type { LoadOptions } from '@polynet/datasets';
 import { type DataSummary, type RunRecord, readRecord } from '@polynet/store';
+import { taskOf } from '../components/tasks.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
-import { dataKeyOf, datasetOf, locateDataset, openDataset, placeOf, summarize } from './dataset.ts';
+import {
+  dataKeyOf,
+  datasetOf,
+  locateDataset,
+  openDataset,
+  placeOf,
+  type RunDataset,
+  summarize,
+} from './dataset.ts';
 import { inheritedData } from './start.ts';
 
 interface Loaded {
-  readonly dataset: Dataset;
+  readonly dataset: RunDataset;
   readonly summary: DataSummary;
 }
 
@@ -22,7 +31,7 @@ export class DataSets {
   }
 
   /** The data set that `key` stands for, from `load` if it is new. */
-  async get(key: string, load: () => Promise<Dataset>): Promise<Loaded> {
+  async get(key: string, load: () => Promise<RunDataset>): Promise<Loaded> {
     const dataset = this.#loaded.get(key)?.dataset ?? (await load());
     const found = this.#loaded.get(key) ?? { dataset, summary: summarize(dataset) };
     this.#loaded.set(key, found);
@@ -57,7 +66,8 @@ export async function placeRun(
   const located = source && given.dataset === undefined ? given : locateDataset(given, foldersOf('dataset'));
   const settings = definedIn({ ...located, from });
   const data = source ? { ...inheritedData(source, settings), ...settings } : settings;
-  if (source && dataKeyOf(data) === dataKeyOf(source.settings)) {
+  const task = source && taskOf(source.data).name;
+  if (source && dataKeyOf({ task, ...data }) === dataKeyOf({ ...source.settings, task })) {
     const loaded = await sets.get(source.data.hash, () => datasetOf(source, options));
     return { ...loaded, settings, source, dataDir: placeOf(source, options) };
   }

@@ -3,11 +3,13 @@ import { datasetNamed } from '@polynet/datasets';
 import type { DataSummary, RunPlan, RunRecord, RunSettings } from '@polynet/store';
 import type { Component } from '../components/component.ts';
 import { BUILT_IN, pluginsOf, type Registry } from '../components/registry.ts';
+import { outputNamesOf, taskOf } from '../components/tasks.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
 import { estimateCost } from './cost.ts';
 import { digest, hashesOf } from './identity.ts';
 import { describeModel } from './model.ts';
+import { searchWork } from './search-size.ts';
 import { checkExamples, inheritedData, inheritedSettings, withModelOf } from './start.ts';
 
 /** A plan, with the given settings that have no effect on it, each with an error that says why. */
@@ -31,13 +33,25 @@ function checkAgainstData(settings: RunSettings, model: Component<'model'>, data
   const heldOut = Math.round((validation ?? 0) * trainLimit);
   if (validation && (heldOut < 1 || heldOut >= trainLimit))
     throw new SettingError(['validation'], `leaves one side of the split of ${trainLimit} examples empty.`);
+  if (settings.splitSeed && datasetNamed(settings.dataset) && !validation && !settings.folds)
+    throw new SettingError(
+      ['splitSeed'],
+      `needs validation or folds, since ${settings.dataset} has its own test set.`,
+    );
+  if (Number(settings.folds) > trainLimit)
+    throw new SettingError(['folds'], `must be at most ${trainLimit}, the number of training examples.`);
   if (settings.crop && !data.streamed)
     throw new SettingError(['crop'], `needs a data set of image files. Use shifts on ${settings.dataset}.`);
   if ((settings.mean === undefined) !== (settings.deviation === undefined))
     throw new SettingError(['mean'], 'and deviation go together.');
 }
 
-function checkSource(given: LooseSettings, source: RunRecord): void {
+function checkSource(given: LooseSettings, source: RunRecord, data: DataSummary): void {
+  if (
+    given.folds &&
+    (source.data.hash === data.hash || (given.dataset ?? source.settings.dataset) === source.settings.dataset)
+  )
+    throw new SettingError(['folds'], 'would test on examples that the run that it starts from has learnt.');
   if (given.model !== undefined && given.model !== source.settings.model)
     throw new SettingError(
       ['model'],
@@ -57,31 +71,50 @@ export async function draftRun(
   all: Registry = BUILT_IN,
   source?: RunRecord,
 ): Promise<Draft> {
-  if (source) checkSource(given, source);
+  if (source) checkSource(given, source, data);
   const registry = source ? withModelOf(source, all) : all;
-  const inherited = source && { ...inheritedSettings(source, given, all), ...inheritedData(source, given) };
+  const inherited = source && {
+    ...inheritedSettings(source, given, data, all),
+    ...inheritedData(source, given),
+  };
+  const names = outputNamesOf(data);
   const size = {
     inputs: sizeOf(data.shape),
-    outputs: data.classes.length,
+    outputs: names.length,
+    names,
+    isTable: Boolean(data.preparation?.scaling) && data.shape.length === 1,
     train: data.train,
     test: data.test,
   };
-  const { settings, identity, components, unused } = await resolveSettings(
+  const { settings, identity, components, unused, ...resolved } = await resolveSettings(
     { ...inherited, ...definedIn(given) },
     size,
+    taskOf(data),
     registry,
   );
   const model = registry.find('model', settings.model);
   checkAgainstData(settings, model, data);
   if (source) checkExamples(source, data, model.family === 'convolutional');
-  const { cost } = await describeModel(settings, data, registry);
+  // The run that it starts from has learnt every row of the same data, so none can be held out.
+  const candidates = source?.data.hash === data.hash ? undefined : resolved.candidates;
+  const open = Object.entries(candidates ?? {});
+  const largest = { ...settings, ...Object.fromEntries(open.map(([key, values]) => [key, values.at(-1)])) };
+  const { cost } = await describeModel(largest, data, registry);
+  const estimate = await estimateCost(largest, data, cost, registry);
+  const trainings = (1 + searchWork({ settings, data, candidates })) * (1 + (settings.folds ?? 0));
   const plugins = pluginsOf(components);
   const start = source?.weightsHash;
   // Hashes stand for a user's own files, wherever they lie.
-  const portable = { ...identity, dataset: datasetNamed(settings.dataset), from: start };
+  const portable = { ...identity, dataset: datasetNamed(settings.dataset), from: start, ...candidates };
   const id = digest([portable, data.hash, ...(hashesOf(plugins) ?? [])]);
   return {
-    plan: { id, settings, data, plugins, start, ...(await estimateCost(settings, data, cost, registry)) },
+    plan: {
+      id,
+      settings: definedIn({ ...settings, ...Object.fromEntries(open.map(([key]) => [key, undefined])) }),
+      ...{ data, candidates, plugins, start },
+      ...estimate,
+      operations: trainings * estimate.operations,
+    },
     unused: new Map([...unused].filter(([key]) => given[key] !== undefined)),
   };
 }

@@ -1,42 +1,58 @@
-import type { Engine } from '@polynet/core';
-import type { Dataset } from '@polynet/datasets';
-import type { RunRecord, RunSettings } from '@polynet/store';
-import { type Evaluation, evaluate } from '@polynet/training';
+import { type BatchSource, type Engine, logitsOf, type NdArray, Random, withProgram } from '@polynet/core';
+import type { Labels } from '@polynet/datasets';
+import { evaluate, type Scores, type Task } from '@polynet/training';
 import type * as tf from '@tensorflow/tfjs';
-import { prepareData } from './data.ts';
+import { BUILT_IN } from '../components/registry.ts';
+import { taskOf } from '../components/tasks.ts';
+import type { Learnt, Scored } from '../tasks/task.ts';
+import type { RunData } from './data.ts';
 
-type Scored = Pick<RunRecord, 'metrics' | 'confusion' | 'overflowedByClass'>;
-
-/** The fields of a record that come from scoring a model on the sets of its run. */
-export function scoredFields({
-  test,
-  train,
-  cleanTest,
-  validation,
-}: Readonly<Record<string, Evaluation>>): Scored {
+/** `record` as its task reads it. The first release did not store whether the outputs fit one-hot targets. */
+export function learntBy(record: Learnt): Learnt {
+  const { fitsTargets, calibration, settings } = record;
   return {
-    metrics: {
-      testAccuracy: test.accuracy,
-      trainAccuracy: train.accuracy,
-      cleanTestAccuracy: cleanTest?.accuracy,
-      validationAccuracy: validation?.accuracy,
-      overflowed: test.overflowed || undefined,
-    },
-    confusion: test.confusion,
-    overflowedByClass: test.overflowed ? test.overflowedByClass : undefined,
+    ...record,
+    fitsTargets: fitsTargets ?? (!calibration && BUILT_IN.lookUp('loss', settings.loss)?.fitsTargets),
   };
 }
 
-/** Scores `model` as a run with these settings is scored. */
+/** The task to score the stored model of `record` with. */
+export async function scoringTask(record: Learnt): Promise<Task> {
+  return (await taskOf(record.data).load()).scoring(record);
+}
+
+/** Scores a stored `model` on the sets of its run, but for those whose scores are `known`. */
 export async function scoreModel(
   model: tf.LayersModel,
-  settings: RunSettings,
-  dataset: Dataset,
+  run: Learnt,
+  { scored, validation }: RunData,
   engine: Engine,
+  known: Readonly<Record<string, Scores>> = {},
 ): Promise<Scored> {
-  const { scored, validation } = prepareData(settings, dataset);
-  const scores: Record<string, Evaluation> = {};
+  const task = await taskOf(run.data).load();
+  const scores = { ...known };
   for (const [name, data] of Object.entries({ ...scored, ...(validation && { validation }) }))
-    scores[name] = await evaluate(model, data, { engine });
-  return scoredFields(scores);
+    scores[name] ??= await evaluate(model, data as BatchSource, { task: task.scoring(run), engine });
+  return task.fields(scores, learntBy(run));
+}
+
+/** The outputs [examples, outputs] of `model` on `source`, in its order. */
+export function outputsOn(
+  model: tf.LayersModel,
+  source: BatchSource<Labels>,
+  engine: Engine,
+): Promise<NdArray<Float32Array>> {
+  const random = new Random(0, 'evaluation');
+  const step = ({ x }: { x: tf.Tensor }): { outputs: tf.Tensor } => ({ outputs: logitsOf(model, x, random) });
+  return withProgram(engine, step, async (program) => {
+    const count = model.outputs[0].shape[1] as number;
+    const data = new Float32Array(source.count * count);
+    let filled = 0;
+    for await (const { inputs } of source.batches(0)) {
+      const { outputs } = await program.run({ x: inputs });
+      data.set(outputs.data, filled);
+      filled += outputs.data.length;
+    }
+    return { data, shape: [source.count, count] };
+  });
 }

@@ -8,6 +8,7 @@ import type { Component } from '../components/component.ts';
 import { MODEL_OPTIONS } from '../components/models.ts';
 import { RECURSION_OPTIONS } from '../components/recursions.ts';
 import { Registry } from '../components/registry.ts';
+import { outputNamesOf, taskOf } from '../components/tasks.ts';
 import { EXAMPLE_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
 import type { Weights } from './model.ts';
@@ -22,13 +23,14 @@ function pick(settings: LooseSettings, keys: readonly string[]): LooseSettings {
 export function inheritedData(source: RunRecord, given: LooseSettings): LooseSettings {
   const { settings } = source;
   if (given.dataset === undefined || given.dataset === settings.dataset) {
-    if (given.testShare !== undefined && given.testShare !== (settings.testShare ?? 0.2))
-      throw new SettingError(
-        ['testShare'],
-        'cannot change, or the run would be tested on examples that it has learnt.',
-      );
+    for (const [key, usual] of Object.entries({ testShare: 0.2, splitSeed: 0 }))
+      if (given[key] !== undefined && given[key] !== (settings[key] ?? usual))
+        throw new SettingError(
+          [key],
+          'cannot change, or the run would be tested on examples that it has learnt.',
+        );
     return definedIn(
-      pick(settings, ['dataset', ...Object.keys({ ...OWN_DATA_OPTIONS, ...EXAMPLE_OPTIONS })]),
+      pick(settings, ['dataset', 'splitSeed', ...Object.keys({ ...OWN_DATA_OPTIONS, ...EXAMPLE_OPTIONS })]),
     );
   }
   return {};
@@ -38,11 +40,13 @@ export function inheritedData(source: RunRecord, given: LooseSettings): LooseSet
 export function inheritedSettings(
   source: RunRecord,
   given: LooseSettings,
+  data: DataSummary,
   registry: Registry,
 ): LooseSettings {
   const { settings } = source;
   const keys = ['model', 'keep', 'dropoutDegrees', 'dropoutMask', 'dropoutInEvaluation', 'dropoutPenalty'];
-  for (const kind of ['recipe', 'loss'] as const) {
+  const sameTask = taskOf(source.data) === taskOf(data);
+  for (const kind of sameTask ? (['recipe', 'loss'] as const) : (['recipe'] as const)) {
     if (given[kind] !== undefined || settings[kind] === undefined) continue;
     const component = registry.lookUp(kind, settings[kind]);
     if (!component)
@@ -78,7 +82,7 @@ export function withModelOf(source: RunRecord, registry: Registry): Registry {
     settle: () => fixed,
     create: () =>
       'topology' in spec
-        ? modelOf(source, undefined, { ...spec, standardization: undefined })
+        ? modelOf(source, undefined, { ...spec, standardization: undefined, outputMap: undefined })
         : { ...spec, dropout: undefined, l1: undefined, l2: undefined },
   };
   const others = registry.components.filter(({ kind }) => kind !== 'model');
@@ -107,18 +111,25 @@ export function checkExamples({ data: before }: RunRecord, data: DataSummary, an
   if (was !== is) throw new SettingError(['from'], `names a run that takes ${was}, but this data has ${is}.`);
 }
 
-/** Gives `model` the weights of `source`. Its head stays as it was initialised if the classes are other ones. */
+/** Whether a model for `data` has the classes or the targets of `source`. */
+export function hasSameOutputs(source: RunRecord, data: DataSummary): boolean {
+  return (
+    taskOf(data) === taskOf(source.data) && isDeepStrictEqual(outputNamesOf(data), outputNamesOf(source.data))
+  );
+}
+
+/** Gives `model` the weights of `source`. Its head stays as it was initialised if the outputs are other ones. */
 export function transferWeights(
   model: tf.LayersModel,
   data: DataSummary,
   source: RunRecord,
   weights: Weights,
 ): void {
-  const sameClasses = isDeepStrictEqual(data.classes, source.data.classes);
-  const head = sameClasses ? [] : headOf(model).map(({ weight }) => weight);
+  const sameOutputs = hasSameOutputs(source, data);
+  const head = sameOutputs ? [] : headOf(model).map(({ weight }) => weight);
   ensure(
-    sameClasses || head.length > 0,
-    "Only PolyNet's own models can be given a new head for other classes",
+    sameOutputs || head.length > 0,
+    "Only PolyNet's own models can be given a new head for other classes or targets",
   );
   for (const [name, weight] of namedWeights(model)) {
     if (head.includes(weight)) continue;

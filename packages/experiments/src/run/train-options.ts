@@ -1,8 +1,8 @@
 import { ensure } from '@polynet/core/errors';
 import type { RunSettings } from '@polynet/store';
-import { smoothed, type TrainOptions, withRateFactors, withWarmup } from '@polynet/training';
+import { type Scores, smoothed, type TrainOptions, withRateFactors, withWarmup } from '@polynet/training';
 import * as tf from '@tensorflow/tfjs';
-import type { Training, TrainingHooks } from '../components/component.ts';
+import type { Labelling, Training, TrainingHooks } from '../components/component.ts';
 import { valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
 import { defencesOf, regularizersOf } from '../settings/choose.ts';
@@ -12,7 +12,7 @@ import { commonOf } from '../settings/common.ts';
 const CONV_STEPS_PER_CALL = 8;
 
 /** The hooks of several components as one, in their order. */
-function combined(all: readonly TrainingHooks[]): Partial<TrainOptions> {
+function combined(all: readonly TrainingHooks[]): Omit<TrainingHooks, 'penalty' | 'rateFactor'> {
   const after = all.filter(({ afterSteps }) => afterSteps);
   const spans = after.flatMap(({ stepsPerCall }) => stepsPerCall ?? []);
   return {
@@ -41,9 +41,9 @@ function combined(all: readonly TrainingHooks[]): Partial<TrainOptions> {
 /** What `settings` mean to the training loop, but for the data. */
 export async function trainOptionsOf(
   settings: RunSettings,
-  training: Training,
+  { names, baseline, ...training }: Training & Labelling,
   registry: Registry,
-): Promise<Omit<TrainOptions, 'data'>> {
+): Promise<Omit<TrainOptions<Scores, never>, 'data'>> {
   const { epochs, learningRate, clipNorm, patience, seed, labelSmoothing, warmup } = commonOf(settings);
   const model = registry.find('model', settings.model);
   const hooks: TrainingHooks[] = [];
@@ -54,7 +54,7 @@ export async function trainOptionsOf(
   const optimizer = registry.find('optimizer', settings.optimizer);
   return {
     ...{ epochs, learningRate, patience, seed },
-    loss: smoothed(await loss.create(valuesOf(loss.options, settings), undefined), labelSmoothing),
+    loss: smoothed(await loss.create(valuesOf(loss.options, settings), { names, baseline }), labelSmoothing),
     optimizer: hooks.reduce(
       (inner, { rateFactor }) => (rateFactor ? withRateFactors(inner, rateFactor) : inner),
       await optimizer.create(valuesOf(optimizer.options, settings), undefined),

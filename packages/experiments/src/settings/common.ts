@@ -1,19 +1,26 @@
 // The settings that every run has, whichever components it chooses.
 import { DATASET_NAMES } from '@polynet/datasets/names';
 import { ENGINE_NAMES } from '@polynet/engine/names';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type OptionRules, type Values, valuesOf, withRules } from '../components/options.ts';
+import { TASK_NAMES } from '../components/tasks.ts';
 import { choice, either, type LooseSettings, listOf, real, text, toggle, whole } from './values.ts';
 
 /** The engine to run on. */
 export const engineSchema = choice(['auto', ...ENGINE_NAMES]).describe('where to compute (default: auto)');
 
+// A study may list several targets. As text they are split only if no column has the whole name.
+const columnNames: z.ZodType<string> = z.preprocess(
+  (value) => (Array.isArray(value) ? value.join(',') : value),
+  text,
+);
+
 /** How to read a file of examples, in training and later. */
 export const READING_OPTIONS = {
-  labelColumn: text
+  labelColumn: columnNames
     .optional()
     .describe(
-      "the name or the position of a table's label column (default: found by its name or its values)",
+      "the name or the position of a table's label column, or several targets joined by commas (default: found by its name or its values)",
     ),
   ignoreColumns: listOf(text).optional().describe('the columns of a table that are not features'),
   header: toggle
@@ -40,6 +47,7 @@ export const OWN_DATA_OPTIONS = {
   keepColumns: listOf(text)
     .optional()
     .describe('columns that are features, though they look like row numbers'),
+  categoryColumns: listOf(text).optional().describe('columns that are categories, though they hold numbers'),
   imageSize: whole(1, 4096)
     .optional()
     .describe('the side that your image files are resized to (default: their usual size, at most 64)'),
@@ -52,6 +60,7 @@ const implicit = <Option extends z.ZodType>(option: Option, needs?: OptionRules[
   withRules({ implicit: true, needs }, option);
 const snr = either('a ratio above 0, or none', [real({ above: 0 }), choice(['none'])]).default('none');
 const isNoisy = (ratio: unknown = 'none'): boolean => ratio !== 'none';
+const classifying: OptionRules['needs'] = { what: 'classes', holds: ({ task }) => task !== 'regression' };
 const standardizing: OptionRules = {
   needs: { what: 'standardisation', holds: ({ standardize }) => standardize },
 };
@@ -76,12 +85,23 @@ export const EXAMPLE_OPTIONS = {
   testLimit: whole(1).optional().describe('use only the first so many test examples'),
 };
 
+/** What a run learns from its data, and which rows it holds out. */
+export const TASK_OPTIONS = {
+  task: choice(TASK_NAMES)
+    .optional()
+    .describe("whether the label is a class or a number to predict (default: told from the label's values)"),
+  splitSeed: implicit(
+    whole(0).default(0).describe('fixes which rows are held out: to test, to validate and in folds'),
+  ),
+};
+
 /** What a run starts from. */
 export const SOURCE_OPTIONS = {
   dataset: either("a data set's name or a path", [choice(DATASET_NAMES), text])
     .default(DATASET_NAMES[0])
     .describe(`your own folder of images, table, .npz or IDX files, or one of ${DATASET_NAMES.join(', ')}`),
   ...OWN_DATA_OPTIONS,
+  ...TASK_OPTIONS,
   from: text
     .optional()
     .describe("start from this run's weights, with its model, data, loss and recipe as the defaults"),
@@ -108,8 +128,13 @@ export const COMMON_OPTIONS = {
       ),
   ),
 
-  labelSmoothing: real({ from: 0, below: 1 }).describe(
-    'the fraction of each target that is spread over all classes',
+  labelSmoothing: withRules(
+    { needs: classifying },
+    real({ from: 0, below: 1 }).describe('the fraction of each target that is spread over all classes'),
+  ),
+  calibrate: implicit(
+    toggle.default(true).describe('calibrate the probabilities of the stored model'),
+    classifying,
   ),
   learningRate: real({ above: 0 }).describe('the peak learning rate'),
   clipNorm: either('a number above 0, or none', [real({ above: 0 }), choice(['none'])]).describe(
@@ -123,7 +148,10 @@ export const COMMON_OPTIONS = {
       .default(0)
       .describe('the fraction of the training data to hold out; 0.1 with patience'),
   ),
-  patience: whole(1).optional().describe('stop after this many epochs without a better validation accuracy'),
+  patience: whole(1)
+    .optional()
+    .describe('stop after this many epochs without a better validation accuracy or RMSE'),
+  folds: whole(2, 1000).optional().describe('also cross-validate these settings in this many folds'),
 
   shift: implicit(whole(0).default(0).describe('move training images by up to this many pixels')),
   flip: implicit(toggle.default(false).describe('mirror training images at random')),
@@ -133,7 +161,8 @@ export const COMMON_OPTIONS = {
 
 /** The kinds of component of which a run chooses one by name, each under a setting of that name. */
 export const CHOICES = {
-  recipe: 'the source of every setting that is not given (default: tuned)',
+  recipe:
+    'the source of every setting that is not given (default: table for a table of features, else tuned)',
   model:
     "a fully connected or convolutional model; mlp (ReLU), linear and resnet18 are baselines (default: the recipe's)",
   loss: "the training loss (default: the recipe's)",
@@ -142,7 +171,7 @@ export const CHOICES = {
   defence: 'train on PGD examples, or on a certified bound (default: none)',
 } as const;
 
-/** The values of the common settings of a run. */
+/** The values of the common settings of a run. One without classes has no label smoothing. */
 export function commonOf(settings: LooseSettings): Values<typeof COMMON_OPTIONS> {
-  return valuesOf(COMMON_OPTIONS, settings);
+  return valuesOf(COMMON_OPTIONS, { labelSmoothing: 0, ...settings });
 }

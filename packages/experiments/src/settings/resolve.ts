@@ -3,6 +3,7 @@ import type { RunSettings } from '@polynet/store';
 import type { Component, DataSize, Planning } from '../components/component.ts';
 import { defaultOf, type Options, rulesOf, valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
+import type { TaskDefinition } from '../components/tasks.ts';
 import { chooseComponents, whyUnused } from './choose.ts';
 import { CHOICES, COMMON_OPTIONS } from './common.ts';
 import { definedIn, type LooseSettings, SettingError } from './values.ts';
@@ -12,6 +13,8 @@ export interface Resolution {
   readonly settings: RunSettings;
   /** What the settings add to the run's identity. */
   readonly identity: LooseSettings;
+  /** The values to try for those of `settings` that the recipe chooses on held-out rows, if it chooses at all. */
+  readonly candidates?: Readonly<Record<string, readonly unknown[]>>;
   /** The components that the run uses. */
   readonly components: readonly Component[];
   /** For each given setting that has no effect on this run, an error that says why. */
@@ -65,14 +68,16 @@ function fixModel(
 export async function resolveSettings(
   settings: LooseSettings,
   data: DataSize,
+  task: TaskDefinition,
   registry: Registry,
 ): Promise<Resolution> {
-  const given: LooseSettings = definedIn({ ...settings, engine: undefined });
+  const given: LooseSettings = definedIn({ ...settings, engine: undefined, task: undefined });
   const recipe = registry.find('recipe', given.recipe ?? 'tuned');
   const named = {
     dataset: defaultOf(COMMON_OPTIONS.dataset) as string,
     recipe: recipe.name,
     model: recipe.model ?? 'ccp',
+    ...task.defaults,
     ...given,
   };
   const { model, stated } = fixModel(named, registry);
@@ -80,6 +85,12 @@ export async function resolveSettings(
   const all = { ...(await supply(recipe, run)), ...stated };
 
   const components = chooseComponents(all, registry);
+  const unsuited = components.find((each) => (each.task ?? task.name) !== task.name);
+  if (unsuited)
+    throw new SettingError(
+      [unsuited.kind],
+      `${unsuited.name} is for ${unsuited.task}, but this is a ${task.name}.`,
+    );
   const offered: Options = Object.assign({}, COMMON_OPTIONS, ...components.map(({ options }) => options));
   const applying = Object.entries(offered).filter(([, option]) => {
     const { needs } = rulesOf(option);
@@ -123,7 +134,9 @@ export async function resolveSettings(
       : whyUnused(key, offered, components, registry);
     return [[key, new SettingError([key], problem)]];
   });
+  const open = recipe.candidates && Object.entries(recipe.candidates(run));
   return {
+    candidates: open && Object.fromEntries(open.filter(([key]) => key in taken && stated[key] === undefined)),
     settings: canonical(resolved, isImplied),
     identity: canonical(counted, isImplied),
     components,

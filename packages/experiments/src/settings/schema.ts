@@ -3,6 +3,7 @@ import type { EngineName } from '@polynet/engine/names';
 import { z } from 'zod';
 import type { Component, Kind } from '../components/component.ts';
 import type { DEFENCES } from '../components/defences.ts';
+import type { LOSSES } from '../components/losses.ts';
 import type { MODEL_OPTIONS } from '../components/models.ts';
 import type { OPTIMIZERS } from '../components/optimizers.ts';
 import { bare, descriptionOf, type Options, rulesOf } from '../components/options.ts';
@@ -34,7 +35,17 @@ type OrOne<Value> = Value extends readonly (infer Item)[] ? readonly Item[] | It
 /** The settings of a run as a user gives them. The recipe supplies the rest, and a plug-in may add keys. */
 export interface Settings
   extends Given<typeof COMMON_OPTIONS & typeof MODEL_OPTIONS & typeof RECURSION_OPTIONS>,
-    Given<OptionsIn<[...typeof REGULARIZERS, ...typeof OPTIMIZERS, ...typeof SCHEDULES, ...typeof DEFENCES]>>,
+    Given<
+      OptionsIn<
+        [
+          ...typeof REGULARIZERS,
+          (typeof LOSSES)[0],
+          ...typeof OPTIMIZERS,
+          ...typeof SCHEDULES,
+          ...typeof DEFENCES,
+        ]
+      >
+    >,
     Partial<Readonly<Record<keyof typeof CHOICES, string>>> {
   /** Where to compute. The default is `auto`. */
   readonly engine?: EngineName | 'auto';

@@ -22,7 +22,7 @@ export async function measureAttackWithSpecimens(
   if (!isPicture(record.data)) return { ...robustness, labels: [], specimens: [] };
   const specimens: Specimen[][] = [];
   const batch = await firstBatch(testSet(record.settings, dataset, SPECIMENS));
-  const labels = [...batch.labels];
+  const labels = [...(batch.labels as Int32Array)];
   for (const threat of [{ ...plan.threats[0], epsilon: 0 }, ...plan.threats]) {
     const { adversarial, predictions } = await attack(model, batch.inputs, labels, {
       ...(await threatOf(threat, registry)),

@@ -1,11 +1,12 @@
 import { dirname } from 'node:path';
 import { toFloats } from '@polynet/core/arrays';
 import { PolynetError } from '@polynet/core/errors';
-import { type Dataset, head, inMemory, isPicture, type LoadOptions } from '@polynet/datasets';
+import { head, inMemory, isPicture, type LoadOptions } from '@polynet/datasets';
 import { addNoise } from '@polynet/perturbations';
 import { type Entry, FORMAT, type Job, type Manifest, type RunPlan, type Section } from '@polynet/store';
 import type { Registry } from '../components/registry.ts';
 import { loadPlugins } from '../plugins/load.ts';
+import type { RunDataset } from '../run/dataset.ts';
 import { DataSets, type Placed, placeRun } from '../run/place.ts';
 import { type Draft, draftRun } from '../run/plan.ts';
 import { epsilonNotes, trainingNotes } from '../settings/attacks.ts';
@@ -58,7 +59,7 @@ function entryOf({ point: { settings, label, group, published }, plan }: Planned
   };
 }
 
-async function noiseStripOf(plans: readonly RunPlan[], { test }: Dataset): Promise<Section['noiseStrip']> {
+async function noiseStripOf(plans: readonly RunPlan[], { test }: RunDataset): Promise<Section['noiseStrip']> {
   const ratios = new Set(
     plans.flatMap(({ settings }) => [settings.trainSnr ?? [], settings.testSnr ?? []].flat()),
   );

@@ -2,7 +2,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Engine, ensure, messageOf, type OnProgress } from '@polynet/core';
-import type { Dataset } from '@polynet/datasets';
 import { createEngine } from '@polynet/engine';
 import {
   BusyError,
@@ -17,7 +16,7 @@ import {
 import type { Registry } from '../components/registry.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import { ensureFits } from '../run/cost.ts';
-import { dataKeyOf, openDataset, summarize } from '../run/dataset.ts';
+import { dataKeyOf, openDataset, type RunDataset, summarize } from '../run/dataset.ts';
 import { executeRun } from '../run/execute.ts';
 import { loadTrained } from '../run/load.ts';
 import type { Outcome, WorkerMessage, WorkOrder } from './child.ts';
@@ -30,9 +29,9 @@ function send(message: WorkerMessage): Promise<unknown> {
 let started: Promise<Engine> | undefined;
 let loaded: Promise<Registry> | undefined;
 /** The data set of the last job, which the next is likely to share. */
-let last: { key: string; dataset: Dataset } | undefined;
+let last: { key: string; dataset: RunDataset } | undefined;
 
-async function datasetFor({ job, data }: WorkOrder): Promise<Dataset> {
+async function datasetFor({ job, data }: WorkOrder): Promise<RunDataset> {
   const key = dataKeyOf(job.settings) + job.data.hash;
   if (last?.key === key) return last.dataset;
   last = undefined;

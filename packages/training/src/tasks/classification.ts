@@ -83,7 +83,10 @@ function areaUnderCurve([negatives, positives]: readonly number[][]): number {
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-function scorer(model: ModelEnds & { readonly outputs: number }, given?: readonly number[]): Scorer<Evaluation> {
+function scorer(
+  model: ModelEnds & { readonly outputs: number },
+  given?: readonly number[],
+): Scorer<Evaluation> {
   const classes = model.outputs;
   const confusion = Array.from({ length: classes }, (): number[] => Array(classes).fill(0));
   const overflowedByClass: number[] = Array(classes).fill(0);
@@ -115,7 +118,8 @@ function scorer(model: ModelEnds & { readonly outputs: number }, given?: readonl
         accuracy: sumOf(confusion.map((row, label) => row[label])) / examples,
         balancedAccuracy: sumOf(recalls) / recalls.length,
         majorityAccuracy: totals[rates.indexOf(Math.max(...rates))] / examples,
-        baselineLogLoss: sumOf(totals.map((total, label) => total && -total * Math.log(rates[label]))) / examples,
+        baselineLogLoss:
+          sumOf(totals.map((total, label) => total && -total * Math.log(rates[label]))) / examples,
         logLoss: totalLoss / examples,
         ...(classes === 2 && recalls.length === 2 && { auc: areaUnderCurve(logOddsByClass) }),
         confusion,
@@ -127,7 +131,9 @@ function scorer(model: ModelEnds & { readonly outputs: number }, given?: readonl
 }
 
 /** The task of telling classes apart. Labels are class numbers from 0, and the model has one logit for each class. */
-export function classification({ rates }: ClassificationOptions = {}): Task<Evaluation, 'accuracy', ClassPredictions> {
+export function classification({
+  rates,
+}: ClassificationOptions = {}): Task<Evaluation, 'accuracy', ClassPredictions> {
   return {
     name: 'classification',
     loss: crossEntropy,

@@ -130,6 +130,7 @@ test.each(['', 'n/a', '?', 'NA', 'NaN', '-', 'None', '#N/A'])(
 
 test.each([
   [edited(70, 0, '12 kg'), /row 72, column size: "12 kg" is not a number/],
+  [[header, ...rows.map((row, i) => row.with(0, i % 4 ? i % 40 : `about ${i % 48}`))], /"about 0" is not/],
   [edited(70, 0, '1o.5'), /row 72, column size: "1o.5" is not a number/],
   [
     [header, ...rows.map((row) => row.with(0, `${row[0]} kg`))],
@@ -148,6 +149,7 @@ test.each([
 test.each([
   ['name', (i) => `Person ${i}`, 'is free text or an identifier'],
   ['ticket', (i) => (i % 4 ? 10_000 + 7 * i : `PC ${i}`), 'is free text or an identifier'],
+  ['patient_id', (i) => `P${i >> 2}`, 'is free text or an identifier'],
   ['day', (i) => `2024-03-${10 + (i % 9)}`, 'holds dates or times'],
   ['remark', () => '', 'is empty'],
 ])('the column %s is named and left out', async (name, cell, why) => {

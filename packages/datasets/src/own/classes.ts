@@ -56,15 +56,15 @@ function alikeIn(names: readonly string[]): [string, string] | undefined {
 /** So many different numbers are classes, unless they plainly are measurements. */
 const FEW_NUMBERS = 20;
 
-/** Asks about rows of features whose labels are many numbers, unless those count classes of like sizes. */
+/** Asks about a table whose labels are many numbers, unless those count classes of like sizes. */
 function ensureNotMeasured(raw: Raw, names: readonly string[]): void {
-  if (!('values' in raw) || raw.values.shape.length > 2 || isFlatImage(raw.values.shape[1])) return;
+  if ('values' in raw ? raw.values.shape.length > 2 || isFlatImage(raw.values.shape[1]) : !raw.list) return;
   if (names.length <= FEW_NUMBERS || names.filter((name) => isNumber(name)).length < names.length / 2) return;
   const counts = new Map<string, number>();
   for (const label of labelsOf(raw)) counts.set(label, (counts.get(label) ?? 0) + 1);
   const sizes = [...counts.values()].sort((a, b) => a - b);
   const isCount = names.every((name) => /^\d+$/.test(name) && Number(name) <= names.length);
-  const isNamed = /^(label|class)/i.test(raw.table?.labelColumn ?? '');
+  const isNamed = 'list' in raw || /^(label|class)/i.test(('table' in raw && raw.table?.labelColumn) || '');
   ensure(
     isCount && (isNamed || sizes[0] >= sizes[sizes.length - 1] / 4),
     whichTask(raw.name, `${names.length} different numbers`),

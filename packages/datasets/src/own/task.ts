@@ -13,7 +13,7 @@ export function whichTask(name: string, look: string): Message {
 }
 
 /** Whether a column with these `cells`, none of which is empty, plainly holds measurements. */
-export function isRealValued(cells: readonly string[]): boolean {
+function isRealValued(cells: readonly string[]): boolean {
   const numbers = [...new Set(cells)].filter((cell) => isNumber(cell));
   const hardlyRepeats = numbers.length > cells.length / 2;
   if (numbers.length < new Set(cells).size / 2) return false;

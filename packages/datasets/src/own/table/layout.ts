@@ -91,7 +91,9 @@ function usable(table: Surveyed, features: readonly number[], kept: Set<number>,
   const faults = features.map((i) => {
     if (kept.has(i)) return undefined;
     if (isRowNumber(i, table)) return 'only numbers the rows';
-    return reading.expected || named.includes(i) ? undefined : UNUSABLE[kindOf(table.filled(i))];
+    return reading.expected || named.includes(i)
+      ? undefined
+      : UNUSABLE[kindOf(table.filled(i), table.header?.[i])];
   });
   for (const fault of new Set(faults)) {
     const found = features.filter((_, i) => faults[i] === fault);

@@ -25,7 +25,12 @@ const rows = Array.from(
 );
 const TABLE = `a,b,label\n${rows.join('\n')}\n`;
 const TRAIN = 'train --dataset t.csv --recipe tuned --degree 2 --width 4 --engine cpu';
-const home = scratch({ 't.csv': TABLE, 'new.csv': TABLE });
+const home = scratch({
+  't.csv': TABLE,
+  'new.csv': TABLE,
+  'tables/train.csv': TABLE,
+  'tables/test.csv': TABLE,
+});
 const read = (...path) => readFileSync(join(home, ...path));
 const copyOfRun = (name) => {
   cpSync(join(home, 'run'), join(home, name), { recursive: true });
@@ -78,6 +83,8 @@ test('no command writes over its input, the data or a file of a run', async () =
     ['predict run new.csv --out t.csv', /would replace the input .*t.csv/],
     ['predict run new.csv --out alias/run.json', /a run's own file/],
     ['predict run new.csv --out run', /is a folder/],
+    ['predict run tables --out tables/test.csv', /would replace the input tables.test.csv/],
+    ['predict run tables --out tables/train.csv', /would replace the input tables.train.csv/],
     ['export run --format onnx --out t.csv', /would replace the input/],
     ['export run --out run/checkpoint.safetensors', /a run's own file/],
     ['compress run --rank 1 --out alias', /would replace the input run/],

@@ -1,6 +1,7 @@
 // Finding image files.
+import { existsSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 
 /** An image's path with its class's name. */
 export type Labelled = readonly [path: string, name: string];
@@ -24,11 +25,22 @@ async function leadsUp(link: string, folder: string): Promise<boolean> {
   return join(await realpath(folder), sep).startsWith(join(await realpath(link), sep));
 }
 
+/** The entries that mark the folder of a finished run, of an unfinished one and of a study. */
+const RESULTS = [['run.json', 'weights.safetensors'], ['checkpoint.safetensors'], ['study.json', 'runs']];
+
+/** Whether `folder` is a run, a study or the default folder of runs. What is written there must not change a data set. */
+export async function holdsResults(folder: string): Promise<boolean> {
+  const isMarked = (path: string): boolean =>
+    RESULTS.some((names) => names.every((name) => existsSync(join(path, name))));
+  if (isMarked(folder)) return true;
+  return basename(folder) === 'runs' && (await readdir(folder)).some((name) => isMarked(join(folder, name)));
+}
+
 /** What a folder holds, as sorted paths. */
 export interface Entries {
   readonly files: string[];
   readonly folders: string[];
-  /** Dead links, pipes and devices, which cannot be read or would never end. */
+  /** Dead links, pipes and devices, which cannot be read or would never end, and the folders of runs. */
   readonly others: string[];
 }
 
@@ -41,7 +53,7 @@ export async function entriesOf(folder: string): Promise<Entries> {
     const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
     if (target?.isFile()) found.files.push(path);
     else if (target?.isDirectory() && !(entry.isSymbolicLink() && (await leadsUp(path, folder))))
-      found.folders.push(path);
+      found[(await holdsResults(path)) ? 'others' : 'folders'].push(path);
     else found.others.push(path);
   }
   for (const paths of Object.values(found)) paths.sort();

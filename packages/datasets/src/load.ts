@@ -9,6 +9,7 @@ import { type DownloadProgress, download } from './download.ts';
 import { fileKey, listFiles, readArchive, readUnzipped } from './files.ts';
 import type { NamedBytes } from './formats/idx.ts';
 import { DATASET_NAMES, type DatasetName, datasetNamed, type MemoryDatasetName } from './names.ts';
+import { filesAt } from './own/find.ts';
 import { type OpenDataset, type OwnOptions, openOwn } from './own/load.ts';
 import { CATALOG, type Source } from './sources/binary.ts';
 import { checkCounts } from './sources/counts.ts';
@@ -101,9 +102,9 @@ async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise
   const local = dataDir && (await readFolder(dataDir, source));
   if (local) return local;
 
-  const { POLYNET_CACHE, POLYNET_MIRROR } = process.env;
+  const { POLYNET_MIRROR } = process.env;
   const { mirrors = POLYNET_MIRROR ? [POLYNET_MIRROR] : source.mirrors, onProgress } = options;
-  const cache = join(options.cacheDir ?? (POLYNET_CACHE || envPaths('polynet', { suffix: '' }).cache), name);
+  const cache = cacheOf(name, options);
   try {
     for (const [file, sha256] of Object.entries(source.downloads)) {
       if (!existsSync(join(cache, file))) await download({ file, sha256, mirrors, onProgress }, cache);
@@ -118,14 +119,39 @@ async function findFiles(name: MemoryDatasetName, options: LoadOptions): Promise
   return readFolder(cache, source);
 }
 
+function cacheOf(name: MemoryDatasetName, { cacheDir }: LoadOptions): string {
+  return join(cacheDir ?? (process.env.POLYNET_CACHE || envPaths('polynet', { suffix: '' }).cache), name);
+}
+
 /** Where the data set at `path` is now: there, or under the same name in the data folder. */
-function findOwn(path: string, { dataDir = process.env.POLYNET_DATA }: LoadOptions): string {
-  const found = [path, ...(dataDir ? [join(dataDir, basename(path))] : [])].find((each) => existsSync(each));
+function placeOfOwn(path: string, { dataDir = process.env.POLYNET_DATA }: LoadOptions): string | undefined {
+  return [path, ...(dataDir ? [join(dataDir, basename(path))] : [])].find((each) => existsSync(each));
+}
+
+function findOwn(path: string, options: LoadOptions): string {
+  const found = placeOfOwn(path, options);
   ensure(
     found,
     message`There is no data set "${path}". Give a file or a folder that exists, or one of ${DATASET_NAMES.join(', ')}. If it has moved, name its new folder with ${option('dataDir')}.`,
   );
   return found;
+}
+
+/** The files that hold the data set `name`, which is a name or a path as for {@link loadDataset}. Nothing is downloaded. */
+export async function datasetFiles(name: string, options: LoadOptions = {}): Promise<string[]> {
+  const known = datasetNamed(name);
+  if (!known) return filesAt(placeOfOwn(name, options) ?? name, true);
+  if (known in PICTURES) {
+    const found = await loadPictures(known as keyof typeof PICTURES, options).catch(() => undefined);
+    return (found ? [found.train, found.test] : []).flatMap((split) => ('paths' in split ? split.paths : []));
+  }
+  const { folders, files, archive } = CATALOG[known as MemoryDatasetName];
+  const roots = [options.dataDir ?? process.env.POLYNET_DATA, cacheOf(known as MemoryDatasetName, options)];
+  const names = [...folders, ...files, ...(archive ? [archive] : [])];
+  const listed = await Promise.all(
+    roots.map((root) => (root && existsSync(root) ? listFiles(root, names) : [])),
+  );
+  return listed.flatMap((found) => [...found.values()].map(({ path }) => path));
 }
 
 /** Reads a data set of your own once, so that it can be split into folds. It takes the options of {@link loadDataset}. */

@@ -66,6 +66,7 @@ export {
   type OpenOptions,
   type StandaloneRun,
 } from './run/load.ts';
+export { ensureOutput, type OutputOptions } from './run/outputs.ts';
 export { type TrainedRun, type TrainRunOptions, trainRun } from './run/train.ts';
 export type { AttackSettings, CertifySettings } from './settings/attacks.ts';
 export type {

@@ -1,9 +1,8 @@
 // The one check that every command makes before it writes where the user says.
-import { type BigIntStats, existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { type BigIntStats, existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { ensure, message, option } from '@polynet/core/errors';
 import { FILES, MANIFEST, MEASUREMENT } from './layout.ts';
-import type { RunRecord } from './record.ts';
 
 /** What a command may replace. */
 export interface Protection {
@@ -15,15 +14,6 @@ export interface Protection {
 
 function statOf(path: string): BigIntStats | undefined {
   return existsSync(path) ? statSync(path, { bigint: true }) : undefined;
-}
-
-/** The user's files that a run depends on: its data set, with the files in it if it is a folder, and its plug-ins. */
-export function* inputsOf({ settings: { dataset }, plugins = [] }: RunRecord): Generator<string> {
-  yield* plugins.map(({ path }) => path);
-  if (!isAbsolute(dataset)) return;
-  yield dataset;
-  if (statOf(dataset)?.isDirectory())
-    for (const name of readdirSync(dataset, { recursive: true, encoding: 'utf8' })) yield join(dataset, name);
 }
 
 /** Throws if `path` is one of `inputs`, under any name or link. */

@@ -11,7 +11,7 @@ export {
   writeJson,
   writeTogether,
 } from './files.ts';
-export { ensureNotInput, ensureWritable, inputsOf, type Protection } from './guard.ts';
+export { ensureNotInput, ensureWritable, type Protection } from './guard.ts';
 export { FILES, MANIFEST, runFolder } from './layout.ts';
 export { BusyError, isLocked } from './lock.ts';
 export type {

@@ -1,8 +1,8 @@
-import { type Predictions, predictRun, type RegressionPredictions } from '@polynet/experiments';
+import { ensureOutput, type Predictions, predictRun, type RegressionPredictions } from '@polynet/experiments';
 import { predictSchema } from '@polynet/experiments/settings';
-import { ensureWritable, inputsOf, readRecord, writeAtomically } from '@polynet/store';
+import { readRecord, writeAtomically } from '@polynet/store';
 import Papa from 'papaparse';
-import { measureOptions } from '../context.ts';
+import { dataOptions, measureOptions } from '../context.ts';
 import { readFlags, type WriteFlags } from '../flags.ts';
 import { printResult, tell } from '../output.ts';
 import { type Printer, printerOf } from '../tasks.ts';
@@ -44,18 +44,16 @@ export async function predictCommand(folder: string, files: string[], flags: Wri
   const record = await readRecord(folder);
   const printer = printerOf(record.data);
   if (out)
-    ensureWritable(out, {
+    await ensureOutput(out, record, {
       overwrite,
-      inputs: [...files, ...(flags.plugin ?? []), ...inputsOf(record)],
+      inputs: files,
+      plugins: flags.plugin,
+      data: dataOptions(flags),
     });
   const options = { ...readFlags(predictSchema, flags), ...(await measureOptions(flags, 'predicting')) };
   const found = await predictRun<Found>(folder, files, options);
   for (const note of found.notes) tell(note);
-  if (out) {
-    // Only now is it known which files of a folder were read.
-    ensureWritable(out, { overwrite, inputs: new Set(found.predictions.map(({ file }) => file)) });
-    await writeAtomically(out, csv(found, printer));
-  }
+  if (out) await writeAtomically(out, csv(found, printer));
   await printResult(flags, found, () =>
     out ? `Wrote ${found.predictions.length} predictions to ${out}` : lines(found, printer),
   );

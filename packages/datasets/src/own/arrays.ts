@@ -139,5 +139,6 @@ export function readArrayFiles(path: string, files: readonly string[], reading: 
 
 /** Reads a .npz file. Nothing is written to disk. */
 export async function readNpz(path: string, reading: Reading): Promise<RawSet> {
-  return readStored(path, await zipEntries(path), reading);
+  const { main, test } = await readStored(path, await zipEntries(path), reading);
+  return { main: { ...main, file: path }, test: test && { ...test, file: path } };
 }

@@ -2,11 +2,20 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { ensure, PolynetError } from '@polynet/core/errors';
-import { entriesOf, IMAGE } from '../folders.ts';
+import { entriesOf, IMAGE, imagesIn } from '../folders.ts';
 import { ARRAY_FILE, readArrayFiles, readNpz } from './arrays.ts';
 import { readClassFolders, readImageSplits, readImages } from './images/folders.ts';
 import { readListedImages } from './images/listed.ts';
-import { few, noteUnused, type RawSet, type RawValues, type Reading, splitsOf, wordsOf } from './raw.ts';
+import {
+  few,
+  noteUnused,
+  type RawSet,
+  type RawValues,
+  type Reading,
+  roleOf,
+  splitsOf,
+  wordsOf,
+} from './raw.ts';
 import { hasLabels, readTable } from './table/read.ts';
 
 const TABLE_FILE = /\.(csv|tsv)$/i;
@@ -94,6 +103,27 @@ async function withLabelFile(path: string): Promise<string[]> {
   return (await entriesOf(dirname(path))).files.filter(
     (file) => ARRAY_FILE.test(file) && stem(file) === stem(path),
   );
+}
+
+/** The files that {@link readRaw} may open at `path`. An array always counts with the file of its labels. */
+export async function filesAt(path: string, needsLabels: boolean): Promise<string[]> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory())
+    return stats && ARRAY_FILE.test(path) ? [path, ...(await withLabelFile(path))] : [path];
+  const others: string[] = [];
+  const images = await imagesIn(path, (other) => others.push(other));
+  if (!needsLabels && images.length > 0) return images;
+  const tables = others.filter((file) => TABLE_FILE.test(file) || OTHER_TABLE_FILE.test(file));
+  const { files } = await entriesOf(path);
+  const isRead = (table: string): boolean =>
+    needsLabels ||
+    Boolean(roleOf(basename(table))) ||
+    files.every((file) => file === table || !TABLE_FILE.test(file));
+  return [
+    ...images,
+    ...tables.filter(isRead),
+    ...others.filter((file) => ARRAY_FILE.test(file) || NPZ_FILE.test(file)),
+  ];
 }
 
 /** Reads the examples in a file or a folder. */

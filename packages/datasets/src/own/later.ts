@@ -2,7 +2,7 @@
 import { sizeOf } from '@polynet/core/arrays';
 import { ensure, message, option } from '@polynet/core/errors';
 import { type Examples, type InputForm, type Labels, selectLabels } from '../dataset.ts';
-import { readRaw } from './find.ts';
+import { filesAt, readRaw } from './find.ts';
 import { labelsFor } from './labels.ts';
 import { readingOf } from './options.ts';
 import { prepare } from './prepare.ts';
@@ -16,6 +16,11 @@ export interface PreparedInputs {
   readonly sources: readonly { readonly file: string; readonly row?: number }[];
   /** What was left out of the files, and what was inferred about them. */
   readonly notes: readonly string[];
+}
+
+/** The files that {@link loadInputs} may read at `path`. */
+export function inputFiles(path: string): Promise<string[]> {
+  return filesAt(path, false);
 }
 
 /** Reads an image, a folder of images, a table or an array for a model that takes `form`. Labels are not needed. */
@@ -39,7 +44,7 @@ export async function loadInputs(
     raw = { ...raw, values: { data: raw.values.data, shape: [1, ...form.shape] } };
   const [own, rows] = [raw, allRows(raw)];
   const sources = Array.from(rows, (i) =>
-    'paths' in own ? { file: own.paths[i] } : { file: path, row: own.rows?.[i] ?? i + 1 },
+    'paths' in own ? { file: own.paths[i] } : { file: own.file ?? own.name, row: own.rows?.[i] ?? i + 1 },
   );
   return { inputs: await prepare(raw, rows, form, reading), sources, notes };
 }

@@ -11,6 +11,8 @@ import { LIMITS } from '../limits.ts';
 export interface RawValues {
   /** Names the source in messages. */
   readonly name: string;
+  /** The file that holds them, where `name` is an entry of an archive. */
+  readonly file?: string;
   /** Shape [examples, features] or [examples, height, width, channels]. An empty cell is NaN. */
   readonly values: NdArray<Values>;
   /** For each column of categories, the levels whose positions are its values. */

@@ -11,11 +11,12 @@ import {
   outsideRange,
 } from '@polynet/datasets';
 import { type ExplainOptions, type Explanation, explain, type Feature, latexOf } from '@polynet/explain';
-import { ensureWritable, inputsOf, type RunRecord, writeAtomically } from '@polynet/store';
+import { type RunRecord, writeAtomically } from '@polynet/store';
 import type { z } from 'zod';
 import { BUILT_IN } from '../components/registry.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { type MeasureOptions, withModel } from '../run/load.ts';
+import { ensureOutput } from '../run/outputs.ts';
 import { type ExplainSettings, explainSchema, SHOWN_TERMS } from '../settings/operations.ts';
 import { definedIn, parseWith, SettingError } from '../settings/values.ts';
 
@@ -125,7 +126,7 @@ export function explainRun(
 ): Promise<RunExplanation> {
   const given = parse(settings);
   const { sparse, maxTerms, terms = sparse ? Infinity : SHOWN_TERMS } = given;
-  const { latex, overwrite, onProgress } = options;
+  const { latex, onProgress } = options;
   return withModel(folder, options, async ({ model, record, engine }) => {
     const described = describeInputs(record.data);
     ensure(
@@ -137,8 +138,7 @@ export function explainRun(
       !reason,
       message`This run's model has no equation of its own: ${`${reason}`}. With ${option('sparse')}, a short one is fitted to its training rows.`,
     );
-    const read = [...inputsOf(record), ...(options.plugins ?? []), ...(given.rows ? [given.rows] : [])];
-    if (latex) ensureWritable(latex, { overwrite, inputs: read });
+    if (latex) await ensureOutput(latex, record, { ...options, inputs: given.rows ? [given.rows] : [] });
     const { row, notes } = await rowOf(record, described, given);
     const dataset = await datasetOf(record, options.data);
     const { labelsOf, ...outputs } = meaningOf(record);

@@ -2,19 +2,12 @@ import { basename, extname, join } from 'node:path';
 import { ensure, logitsOf, message, option, vector, weightsOf } from '@polynet/core';
 import { describeInputs, type Feature, isPlain, levelSpellings, type ModelInput } from '@polynet/datasets';
 import { exportOnnx, type OnnxColumn } from '@polynet/engine';
-import {
-  ensureWritable,
-  inputsOf,
-  type RunRecord,
-  readRun,
-  writeAtomically,
-  writeJson,
-  writeSafetensors,
-} from '@polynet/store';
+import { type RunRecord, readRun, writeAtomically, writeJson, writeSafetensors } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
 import type { LoadRunOptions } from '../run/load.ts';
 import type { ModelSpec } from '../run/model.ts';
+import { ensureOutput } from '../run/outputs.ts';
 import { standaloneModel } from '../run/standalone.ts';
 import { modelOf } from '../run/stored-model.ts';
 import { inOwnUnitsSpec, offsetsOf } from '../run/units.ts';
@@ -141,7 +134,7 @@ export async function exportRun(folder: string, out: string, options: ExportOpti
   const files = format === 'tfjs' ? ['model.json', 'weights.bin'].map((name) => join(out, name)) : [out];
   await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
-  for (const file of files) ensureWritable(file, { overwrite: options.overwrite, inputs: inputsOf(record) });
+  for (const file of files) await ensureOutput(file, record, options);
   const offsets = offsetsOf(record.data, options.offsets);
   const own = record.model;
   const spec =

@@ -9,10 +9,11 @@ import {
   signalsOf,
   spectraOf,
 } from '@polynet/poly-layers';
-import { ensureWritable, inputsOf, writeAtomically } from '@polynet/store';
+import { writeAtomically } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import { firstBatch, testSet } from '../run/data.ts';
 import { type MeasureOptions, withRun } from '../run/load.ts';
+import { ensureNotExample, ensureOutput } from '../run/outputs.ts';
 import { scoringTask } from '../run/scores.ts';
 import { contactSheet } from './contact-sheet.ts';
 
@@ -49,7 +50,7 @@ const IMAGES_PER_CLASS = 8;
 
 /** Looks inside the finished run in `folder`, which is not changed. */
 export function inspectRun(folder: string, options: InspectOptions = {}): Promise<Inspection> {
-  const { images, overwrite, onProgress } = options;
+  const { images, onProgress } = options;
   return withRun(folder, options, async ({ model, record, dataset, engine }) => {
     let eigenvalues: Inspection['eigenvalues'];
     if (images) {
@@ -57,7 +58,8 @@ export function inspectRun(folder: string, options: InspectOptions = {}): Promis
         record.data.shape.length === 3,
         message`${option('images')} needs a run on images, but this one is on a table`,
       );
-      ensureWritable(images, { overwrite, inputs: inputsOf(record) });
+      await ensureOutput(images, record, options);
+      await ensureNotExample(images, record.settings.dataset);
       const count = Math.min(
         IMAGES_PER_CLASS,
         record.data.shape.reduce((a, b) => a * b),

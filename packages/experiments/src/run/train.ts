@@ -17,6 +17,7 @@ import { type LooseSettings, parseWith } from '../settings/values.ts';
 import { ensureFits } from './cost.ts';
 import { executeRun, type RunContext } from './execute.ts';
 import { ensureVacant, freeFolder } from './folder.ts';
+import { ensureHoldsNoData } from './outputs.ts';
 import { DataSets, placeRun } from './place.ts';
 import { planRun } from './plan.ts';
 
@@ -67,6 +68,7 @@ export async function trainRun(given: Settings, options: TrainRunOptions = {}): 
   if (plan.plugins) await rehearse(plan, registry, engine);
   const folder = options.out ?? freeFolder(plan);
   ensureNotInput(folder, settings.from ? [settings.from] : []);
+  await ensureHoldsNoData(folder, plan.settings.dataset);
   const trained = await withRunFolder(folder, async () => {
     if (!options.overwrite) await ensureVacant(folder, plan);
     const earlier = await findRecord(folder).catch((error: unknown) => void damageOf(error));

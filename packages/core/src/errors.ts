@@ -63,6 +63,17 @@ export function ensureOneOf(what: string, value: string, choices: readonly strin
   ensure(choices.includes(value), () => `${what} must be one of ${choices.join(', ')}, got ${value}`);
 }
 
+/** Throws unless `options` is an object, and each key that it sets is one of `own`. A misspelt option would be ignored. */
+export function ensureKeys(what: string, options: unknown, own: readonly string[]): void {
+  const known = `Its own options are: ${own.join(', ')}.`;
+  ensure(
+    typeof options === 'object' && options,
+    () => `${what} takes an object of options, got ${options}. ${known}`,
+  );
+  for (const [key, value] of Object.entries(options))
+    ensure(value === undefined || own.includes(key), () => `${what} has no option ${key}. ${known}`);
+}
+
 /** The message of anything that was thrown. `spell` rewrites the options that it mentions, as flags for instance. */
 export function messageOf(error: unknown, spell?: (option: string) => string): string {
   if (spell && error instanceof PolynetError) return render(error.parts, spell);

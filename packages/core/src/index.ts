@@ -32,6 +32,7 @@ export {
 export {
   ensure,
   ensureInteger,
+  ensureKeys,
   ensureNonNegative,
   ensureOneOf,
   type Message,

@@ -105,7 +105,7 @@ export interface Kinds<Own extends Options = Options> {
   };
   /** Each recursion is also a model of the same name. */
   recursion: { context: undefined; built: Omit<Recursion, 'name'> | Variant; traits: RecursionTraits };
-  /** A regulariser is on while its first option is given a value other than its default. */
+  /** A regulariser is on while its first option is given, as something other than 0, false or `none`. */
   regularizer: {
     context: Training;
     built: TrainingHooks;

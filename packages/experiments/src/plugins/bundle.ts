@@ -24,6 +24,9 @@ const packages: Plugin = {
           }
         : await resolve(path, { kind, resolveDir, pluginData: true });
       if (found.errors.length > 0) return { errors: found.errors };
+      // An alias, as in tsconfig's paths, may lead to one of the plug-in's own files.
+      if (!OURS.test(path) && !found.external && !/[\\/]node_modules[\\/]/.test(found.path))
+        return { path: found.path };
       const plain = found.external || kind === 'require-call';
       return { path: plain ? found.path : pathToFileURL(found.path).href, external: true };
     });

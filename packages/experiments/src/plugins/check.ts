@@ -2,6 +2,7 @@
 import { ensure } from '@polynet/core/errors';
 import { z } from 'zod';
 import type { Component, Kind } from '../components/component.ts';
+import { bare } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
 import { THREAT_OPTIONS } from '../settings/attacks.ts';
 import { CHOICES, COMMON_OPTIONS } from '../settings/common.ts';
@@ -44,6 +45,10 @@ function checkOption({ kind, name }: Component, key: string, option: unknown, re
     `${what} must be named in camel case, and not like noDropout`,
   );
   ensure(option instanceof z.ZodType, `${what} must be a schema, such as real({ above: 0 }).default(1)`);
+  ensure(
+    !(bare(option) instanceof z.ZodNumber),
+    `${what} must be made with real or whole, which also read the text of a flag`,
+  );
   const shared = kind === 'attack' ? { ...THREAT_OPTIONS, attack: 0 } : { ...COMMON_OPTIONS, ...CHOICES };
   ensure(!(key in shared) && !RESERVED.includes(key), `${what} has a name that PolyNet already uses`);
   // A run has one component of most kinds, so those of one kind may share a key.

@@ -5,26 +5,34 @@ import { SettingError } from '../settings/values.ts';
 
 const HOOKS = ['penalty', 'objective', 'perturb', 'afterSteps', 'rateFactor'];
 
-/** For each kind whose `create` returns an object of functions, those of which it needs at least one. */
-const NEEDS: Partial<Record<Kind, readonly string[]>> = {
-  recursion: ['next'],
-  optimizer: ['update'],
-  attack: ['perturb', 'search', 'stages'],
-  regularizer: HOOKS,
-  defence: HOOKS,
+/** For each kind whose `create` returns an object of functions: those of which it needs one, and all other keys that are read. */
+const KEYS: Partial<Record<Kind, { needs: readonly string[]; others: readonly string[] }>> = {
+  recursion: { needs: ['next'], others: ['name', 'first', 'initialScale'] },
+  optimizer: { needs: ['update'], others: ['slots'] },
+  attack: {
+    needs: ['perturb', 'search', 'stages'],
+    others: ['name', 'norms', 'targeted', 'usesGradients', 'regression', 'settings', 'passes'],
+  },
+  regularizer: { needs: HOOKS, others: ['stepsPerCall'] },
+  defence: { needs: HOOKS, others: ['stepsPerCall'] },
 };
+
+function isPlain(value: unknown): boolean {
+  return Object.getPrototypeOf(value) === Object.prototype;
+}
 
 /** Why `built` is not what a component of this kind must create, or nothing if it is. */
 function faultOf({ kind, ...traits }: Component, built: unknown): string | undefined {
   if (kind === 'loss' || kind === 'schedule') return typeof built === 'function' ? undefined : 'a function';
   if (typeof built !== 'object' || !built) return 'an object';
-  const needs = 'configure' in traits ? undefined : NEEDS[kind];
-  if (needs && !needs.some((key) => typeof Reflect.get(built, key) === 'function'))
+  if (!KEYS[kind]) return undefined;
+  const { needs, others } = KEYS[kind];
+  if (!('configure' in traits) && !needs.some((key) => typeof Reflect.get(built, key) === 'function'))
     return `an object with a function ${needs.join(' or ')}`;
-  // A misspelt hook would be ignored.
-  const stray =
-    NEEDS[kind] === HOOKS && Object.keys(built).find((key) => ![...HOOKS, 'stepsPerCall'].includes(key));
-  return stray ? `only hooks (${HOOKS.join(', ')}), not ${stray}` : undefined;
+  // A misspelt key would be ignored.
+  const known = [...needs, ...others];
+  const stray = isPlain(built) && Object.keys(built).find((key) => !known.includes(key));
+  return stray ? `an object with no keys but ${known.join(', ')}, yet it has ${stray}` : undefined;
 }
 
 /** `component`, whose functions, and those of what it creates, say who failed. */
@@ -49,7 +57,7 @@ export function guarded(component: Component): Component {
   };
   // An instance of a class, such as a model, must stay as it is.
   const guardEach = <Value>(value: Value): Value =>
-    Object.getPrototypeOf(value) === Object.prototype
+    isPlain(value)
       ? (Object.fromEntries(
           Object.entries(value as object).map(([key, each]) => [key, guard(each, value as object)]),
         ) as Value)

@@ -10,7 +10,11 @@ async function addPlugin(registry: Registry, path: string): Promise<Registry> {
   const { url, hash } = await (await import('./bundle.ts')).bundle(path);
   // Studies that include each other may each have a copy.
   if (registry.plugins.some((loaded) => loaded.hash === hash)) return registry;
-  const { default: exported } = await import(url);
+  const { default: exported } = await (await import('./classes.ts')).importPlugin(
+    url,
+    hash,
+    registry.plugins,
+  );
   ensure(exported && typeof exported === 'object', 'its default export must be a list of components');
   const components: string[] = [];
   let extended = registry;

@@ -19,7 +19,10 @@ export function regularizersOf(
   return registry.all('regularizer').filter((each) => {
     const key = switchOf(each);
     const option = (each.options as Options)[key];
-    const isOn = settings[key] !== undefined && !isDeepStrictEqual(settings[key], defaultOf(option));
+    const usual = defaultOf(option);
+    // A default strength such as 0.5 does not mean off.
+    const off = rulesOf(option).implicit || !usual || usual === 'none' ? usual : 0;
+    const isOn = settings[key] !== undefined && !isDeepStrictEqual(settings[key], off);
     return isOn && (!each.needsPolynomial || model.family === 'polynomial');
   });
 }

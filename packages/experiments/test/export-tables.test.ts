@@ -143,3 +143,21 @@ test('columns may have any name, many levels, codes, and values that need an off
   const { model, inputsOf } = await loadRun(run, { offsets: true });
   expect(tf.softmax(model.predict(inputsOf(rows)))).toBeAllClose(answers);
 });
+
+test.each([5000, 1e12])('a regression about %d gives its targets in their own units', async (level) => {
+  const row = (i, x = random.uniform()) => `${x},${'uv'[i % 2]},${level + 40 * x + 9 * (i % 2)},${-x}`;
+  const dataset = file(['x,kind,up,down', ...Array.from({ length: 100 }, (_, i) => row(i))]);
+  const lines = ['x,kind', '0.1,u', '0.9,v', ',w'];
+  const { run, rows, predictions } = await trained(dataset, lines, { labelColumn: 'up,down' });
+  const needsOffsets = level > 1e9;
+  if (needsOffsets)
+    await expect(onnxOf(run)).rejects.toThrow(/cannot tell apart the values of this run's targets/);
+  const { about, session } = await onnxOf(run, { offsets: needsOffsets });
+  expect(about.targets).toEqual(['up', 'down']);
+  const { data } = (await session.run(feedsOf(session, rows))).predictions;
+  const found = Array.from(data, (value, i) => value + (about.targetOffsets?.[i % 2] ?? 0));
+  expect(found).toBeAllClose(
+    predictions.flatMap(({ values }) => values),
+    { atol: 0.01, rtol: 0 },
+  );
+});

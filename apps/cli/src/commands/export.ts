@@ -13,9 +13,10 @@ export async function exportCommand(folder: string, flags: WriteFlags & { out: s
     overwrite: flags.overwrite,
     plugins: flags.plugin,
   });
-  const { files, inputShape, inputNames, classes, targets, offsets } = found;
+  const { files, inputShape, inputNames, classes, targets, offsets, targetOffsets } = found;
   if (offsets?.some(Boolean))
     tell(`Subtract these offsets from the features before they become float32: ${offsets.join(', ')}`);
+  if (targetOffsets) tell(`Add these offsets to the outputs, in float64: ${targetOffsets.join(', ')}`);
   const inputs = inputNames
     ? `the columns ${inputNames.join(', ')}`
     : `inputs [batch, ${inputShape.join(', ')}]`;

@@ -40,6 +40,8 @@ export interface ExportMetadata {
   readonly inputs?: readonly ModelInput[];
   /** With the option `offsets`: what to subtract from each feature before it becomes a float32. */
   readonly offsets?: readonly number[];
+  /** With that option too, where float32 is too short for a target: what to add to each output. */
+  readonly targetOffsets?: readonly number[];
 }
 
 /** What {@link exportRun} wrote. */
@@ -66,7 +68,11 @@ function onnxColumns({ features, columns }: ExportMetadata): OnnxColumn[] | unde
   }));
 }
 
-function metadataOf({ data }: RunRecord, format: ExportFormat, offsets?: readonly number[]): ExportMetadata {
+function metadataOf(
+  { data, targetOffsets }: RunRecord,
+  format: ExportFormat,
+  offsets?: readonly number[],
+): ExportMetadata {
   const { shape, classes, preparation = {} } = data;
   const { scaling, columns = preparation.featureNames, targets } = preparation;
   const features = isPlain(preparation) ? undefined : preparation.features;
@@ -76,7 +82,7 @@ function metadataOf({ data }: RunRecord, format: ExportFormat, offsets?: readonl
   return {
     inputShape,
     classes,
-    ...definedIn({ targets, columns: scaling && columns, features, inputs, offsets }),
+    ...definedIn({ targets, columns: scaling && columns, features, inputs, offsets, targetOffsets }),
   };
 }
 
@@ -135,7 +141,7 @@ export async function exportRun(folder: string, out: string, options: ExportOpti
   await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
   for (const file of files) await ensureOutput(file, record, options);
-  const offsets = offsetsOf(record.data, options.offsets);
+  const offsets = offsetsOf(record, options.offsets);
   const own = record.model;
   const spec =
     'topology' in own ? own : { ...own, dropout: own.dropout && { ...own.dropout, inEvaluation: false } };

@@ -49,7 +49,7 @@ export interface LoadRunOptions extends OpenOptions {
 export async function loadRun(folder: string, options: LoadRunOptions = {}): Promise<StandaloneRun> {
   await loadPlugins(options.plugins);
   const { record, weights } = await readRun(folder);
-  const offsets = offsetsOf(record.data, options.offsets);
+  const offsets = offsetsOf(record, options.offsets);
   const model = await standaloneModel(record, weights, offsets);
   return {
     record,

@@ -46,11 +46,18 @@ function valueInputs({ features, scaling }: Preparation): (number | undefined)[]
 }
 
 /**
- * What to subtract from each feature before it becomes a float32, if `shifted`. Otherwise a feature that float32 would
+ * What to subtract from each feature before it becomes a float32, if `shifted`. Otherwise a feature or a target that float32 would
  * lose is refused.
  */
-export function offsetsOf({ preparation = {} }: RunRecord['data'], shifted = false): number[] | undefined {
+export function offsetsOf(
+  { data: { preparation = {} }, targetOffsets }: RunRecord,
+  shifted = false,
+): number[] | undefined {
   const { scaling, columns } = preparation;
+  ensure(
+    shifted || !targetOffsets,
+    message`float32 cannot tell apart the values of this run's targets. With ${option('offsets')} the model gives them less an offset, which you add afterwards.`,
+  );
   if (!scaling) return undefined;
   const offsets = valueInputs(preparation).map((input, feature) => {
     if (input === undefined) return 0;

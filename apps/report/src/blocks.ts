@@ -12,7 +12,7 @@ export interface Estimate {
 /** One line of a chart. */
 export interface Series {
   readonly name: string;
-  /** A `baseline` is dashed. `published` is marks alone, in the colour of the series that `of` names, and `certified` is the lower edge of a band up to that series. */
+  /** A `baseline` is dashed. `published` is marks alone, in the colour of the series that `of` names, and `certified` is the far edge of a band from that series. */
   readonly role?: 'baseline' | 'published' | 'certified';
   readonly of?: string;
   /** One for each value of the chart's x axis; null where there is none. */
@@ -39,8 +39,20 @@ export interface Matrix {
   readonly shares: readonly (readonly number[])[];
 }
 
+/** One mark for each example. */
+export interface Scatter {
+  readonly type: 'scatter';
+  readonly title: string;
+  readonly note?: string;
+  readonly x: { readonly label: string };
+  readonly y: { readonly label: string };
+  /** Where the marks of a perfect model would lie: on y = x, or on y = 0. */
+  readonly guide: 'diagonal' | 'zero';
+  readonly points: readonly (readonly [x: number, y: number])[];
+}
+
 /** What the charting library draws. */
-export type Chart = Plot | Matrix;
+export type Chart = Plot | Matrix | Scatter;
 
 /** A table of text. */
 export interface Table {

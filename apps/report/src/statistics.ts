@@ -14,7 +14,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** The arithmetic mean. */
-function meanOf(values: readonly number[]): number {
+export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
@@ -45,12 +45,6 @@ export function intervalOf({ mean, deviation, seeds }: Estimate): [number, numbe
   if (deviation === undefined) return undefined;
   const reach = (tQuantile(0.975, seeds - 1) * deviation) / Math.sqrt(seeds);
   return [mean - reach, mean + reach];
-}
-
-/** An estimate as `95.12 ± 0.08`, or a dash. */
-export function spelled(found: Estimate | null): string {
-  if (!found) return '–';
-  return `${found.mean.toFixed(2)}${found.deviation === undefined ? '' : ` ± ${found.deviation.toFixed(2)}`}`;
 }
 
 /** A size of perturbation as people write it: `0.016`, or `8/255` where that is exact and a decimal is not. */

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { chromiumFor } from '../../../tools/chromium.ts';
-import { fabricate } from './results.ts';
+import { fabricate, fabricateRegression } from './results.ts';
 
 const launch = chromiumFor('the report');
 
@@ -172,6 +172,23 @@ describe.runIf(launch)('in Chromium', () => {
         expect(await figure('Signs of gradient masking').locator('td').last().textContent()).toBe('a sign');
       },
     );
+  });
+
+  test('a regression has its predictions and residuals, and no percentages', async () => {
+    await visit(await fabricateRegression(), async ({ page, figure, download }) => {
+      expect(await page.locator('body').innerText()).not.toMatch(/%|accuracy/i);
+      const first = (title) => page.locator(`figure.scatter:visible:has([aria-label="${title}: mass"])`);
+      expect(rowsOf(await download(first('Residuals'), 'CSV'))).toEqual([
+        ['predicted mass', 'true − predicted'],
+        ['1000000001.5', '-0.5'],
+        ['1000000000', '2'],
+      ]);
+      const scatter = first('Predicted against true');
+      expect(await scatter.locator('svg [fill-opacity="0.6"]').count()).toBe(2);
+      expect(await scatter.locator('.note').textContent()).toContain('1 overflowed');
+      const byDegree = figure('Test RMSE by degree');
+      expect(rowsOf(await download(byDegree, 'CSV')).map((row) => row[1])).toEqual(['degree', '1']);
+    });
   });
 
   test('a thousand runs stay readable', async () => {

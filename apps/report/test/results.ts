@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { planStudy, readResults } from '@polynet/experiments';
 import { scratch } from '../../../tools/scratch.ts';
@@ -58,4 +58,48 @@ export async function fabricate(study, accuracy, kept = (_, epsilon) => 1 / (1 +
     }
   }
   return { folder, results: await readResults(folder) };
+}
+
+/** Replaces fields in each run's file whose name starts with `name`. `change` gets the file's content. */
+export function amend(folder, name, change) {
+  for (const id of readdirSync(join(folder, 'runs'))) {
+    for (const file of readdirSync(join(folder, 'runs', id)).filter((each) => each.startsWith(name))) {
+      const path = join(folder, 'runs', id, file);
+      const stored = JSON.parse(readFileSync(path, 'utf8'));
+      writeFileSync(path, JSON.stringify({ ...stored, ...change(stored) }));
+    }
+  }
+}
+
+/** A study of two degrees and two seeds on the target `mass`. The second degree overflows on the test set. */
+export async function fabricateRegression() {
+  const lines = Array.from({ length: 40 }, (_, i) => `${Math.sin(i)},${Math.cos(3 * i)},${Math.sin(5 * i)}`);
+  const dataset = join(scratch({ 'table.csv': ['a,b,mass', ...lines].join('\n') }), 'table.csv');
+  const made = await fabricate(
+    {
+      base: { dataset, labelColumn: 'mass', task: 'regression', recipe: 'tuned', width: 8, epochs: 1 },
+      grid: { degree: [1, 2], seed: [0, 1] },
+      attacks: [{ epsilon: 0.1 }],
+    },
+    () => 1,
+  );
+  amend(made.folder, 'run', ({ settings: { degree, seed } }) => {
+    const testRmse = degree === 1 ? 0.0012 + 0.0002 * seed : Infinity;
+    return {
+      metrics: { testRmse, trainRmse: 0.001, baselineRmse: 0.005, testR2: 0.9, baselineR2: -0.01 },
+      history: [{ epoch: 1, rmse: { test: testRmse, train: 0.001 } }],
+      confusion: undefined,
+      crossValidation: {
+        folds: [{ testRmse: 1 }, { testRmse: 2 }, { testRmse: 3 }, {}],
+        mean: { testRmse: 2 },
+      },
+      sample: {
+        examples: 8,
+        targets: [{ target: 'mass', truth: [1e9 + 1, 1e9 + 2, 3], predicted: [1e9 + 1.5, 1e9, null] }],
+      },
+    };
+  });
+  const points = [{ movement: 7, certifiedMovement: 8, robustRmse: 9 }];
+  amend(made.folder, 'attack', () => ({ cleanRmse: 1, points, specimens: [] }));
+  return made;
 }

@@ -33,7 +33,7 @@ export {
 } from './components/component.ts';
 export { type OptionRules, withRules } from './components/options.ts';
 export { type TaskName, taskOf } from './components/tasks.ts';
-export { attackRun, certifyRun, type RunAttack } from './operations/attack.ts';
+export { attackRun, certifyRun, type RunAttack, type RunCertification } from './operations/attack.ts';
 export { compressRun } from './operations/compress.ts';
 export { type DecomposeOptions, type Decomposition, decomposeFile } from './operations/decompose.ts';
 export {

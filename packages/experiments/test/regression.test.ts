@@ -127,7 +127,6 @@ test.each([
   [{ calibrate: false }, 'calibrate has no effect here: it needs classes'],
   [{ classWeights: 'balanced' }, 'classWeights does not apply to mse'],
   [{ loss: 'cross-entropy' }, 'loss cross-entropy is for classification'],
-  [{ defence: 'interval' }, 'defence interval is for classification'],
 ])('%o is refused for regression', async (settings, message) => {
   await expect(trained({ dataset, ...settings })).rejects.toThrow(message);
 });

@@ -6,7 +6,7 @@ import { attackSchemaOf, parseWith, settingsSchemaOf } from '../src/settings/ind
 const mnist = { hash: 'a', classes: [...'0123456789'], shape: [28, 28, 1], train: 60_000, test: 10_000 };
 const plan = async (given, data = mnist) => planRun(parseWith(settingsSchemaOf(), given), data);
 const attack = async (given, classes = mnist.classes) =>
-  planAttack(parseWith(attackSchemaOf(), given), classes);
+  planAttack(parseWith(attackSchemaOf(), given), { classes });
 
 test('the thesis recipe is the published one', async () => {
   expect(await plan({ recipe: 'thesis' })).toMatchObject({
@@ -127,10 +127,7 @@ test.each([
   [{ model: 'pdc', rank: 3 }, /rank does not apply to pdc.* needs a fully connected polynomial/],
   [{ without: 'ibn' }, /without does not apply to ccp/],
   [{ crop: true }, /crop needs a data set of image files/],
-  [
-    { defence: 'interval', model: 'mlp' },
-    /defence interval needs cross-entropy and a fully connected polynomial/,
-  ],
+  [{ defence: 'interval', model: 'mlp' }, /defence interval needs a fully connected polynomial/],
   [{ trainEpsilon: 0.1 }, /trainEpsilon needs a defence/],
   [
     { keep: 0.5, dropoutPenalty: 'exact' },

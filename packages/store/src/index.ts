@@ -24,11 +24,13 @@ export type {
   RunPlan,
   Section,
   SectionAttack,
+  SelectionMetric,
   ThreatSettings,
 } from './manifest.ts';
 export type {
   AttackMeasurement,
   AttackPoint,
+  ReachFigures,
   RunRobustness,
   Specimen,
   SpectraMeasurement,
@@ -39,6 +41,7 @@ export type {
   Metrics,
   OutputMap,
   PluginUse,
+  PredictionSample,
   RunEpoch,
   RunRecord,
   RunSettings,
@@ -48,6 +51,7 @@ export type {
 export { readResults, type StudyResults } from './results.ts';
 export { findRecord, readRecord, readRun, withRunFolder, writeRun } from './run.ts';
 export { type TensorFile, writeSafetensors } from './safetensors.ts';
+export { applySelection, contendersOf, withheld } from './selection.ts';
 export {
   isDone,
   type JobState,

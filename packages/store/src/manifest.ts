@@ -84,6 +84,9 @@ export interface Entry {
   readonly published?: Published;
 }
 
+/** A validation score by which a study can select a setting. */
+export type SelectionMetric = 'accuracy' | 'logLoss' | 'rmse';
+
 /** A study file's part of a study. */
 export interface Section {
   readonly name: string;
@@ -96,6 +99,8 @@ export interface Section {
   readonly narrowed: readonly string[];
   readonly attacks: readonly SectionAttack[];
   readonly entries: readonly Entry[];
+  /** If it selects its best setting, the validation score that decides. */
+  readonly select?: SelectionMetric;
   /** One image at each of the section's signal-to-noise ratios, falling. */
   readonly noiseStrip?: readonly { readonly snr?: number; readonly image: Picture }[];
 }

@@ -151,6 +151,18 @@ export interface CrossValidation {
   readonly deviation: Metrics;
 }
 
+/** Some of a regression's test examples, evenly spaced, with their predictions. */
+export interface PredictionSample {
+  /** The size of the test set that they are from. */
+  readonly examples: number;
+  /** The first few targets, each in its own units. A prediction that overflowed is null. */
+  readonly targets: readonly {
+    readonly target: string;
+    readonly truth: readonly number[];
+    readonly predicted: readonly (number | null)[];
+  }[];
+}
+
 /** The content of `run.json`. */
 export interface RunRecord {
   readonly format: number;
@@ -183,6 +195,7 @@ export interface RunRecord {
   readonly metrics?: Metrics;
   /** The test scores of each target of a regression. */
   readonly byTarget?: readonly (Fit & { readonly target: string })[];
+  readonly sample?: PredictionSample;
   /** With `settings.folds`: the scores of the same settings on each fold. */
   readonly crossValidation?: CrossValidation;
   /** The rate of each class, or the mean of each target, in the training examples. Baselines always answer this. */

@@ -7,6 +7,7 @@ import { type DamageError, FORMAT, readStored } from './files.ts';
 import { FILES, MANIFEST } from './layout.ts';
 import type { Manifest } from './manifest.ts';
 import type { RunRecord } from './record.ts';
+import { applySelection } from './selection.ts';
 import { examine, type RunResult, stateOfRecord, statesOf } from './state.ts';
 
 /** A study with what its runs have stored so far. */
@@ -14,6 +15,8 @@ export interface StudyResults {
   readonly manifest: Manifest;
   /** By id, one for each job. */
   readonly runs: Readonly<Record<string, RunResult>>;
+  /** For each section, the ids of the runs of its selected setting. None unless it selects and all runs have ended. */
+  readonly selected?: readonly (readonly string[])[];
 }
 
 function byId(runs: readonly RunResult[]): StudyResults['runs'] {
@@ -64,11 +67,13 @@ async function looseRuns(folder: string): Promise<StudyResults> {
 
 /**
  * Reads the results in a study's folder, finished or not: those of `manifest`, or of the study that was last started
- * there. A run's folder, or a folder of runs, reads as a study too.
+ * there. A run's folder, or a folder of runs, reads as a study too. Where a study selects, only the selected setting
+ * has test scores.
  */
 export async function readResults(folder: string, manifest?: Manifest): Promise<StudyResults> {
   const study =
     manifest ?? (await readStored<Manifest>(join(folder, MANIFEST), ['name', 'jobs', 'sections']));
   ensure(study || existsSync(folder), `The folder ${folder} does not exist`);
-  return study ? { manifest: study, runs: byId(await statesOf(folder, study.jobs)) } : looseRuns(folder);
+  if (!study) return looseRuns(folder);
+  return { manifest: study, ...applySelection(study, byId(await statesOf(folder, study.jobs))) };
 }

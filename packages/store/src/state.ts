@@ -21,6 +21,8 @@ export interface JobState {
   /** Why it crashed or diverged, or what is damaged. */
   readonly problem?: string;
   readonly record?: RunRecord;
+  /** Whether its test scores are left out, since its study selects and has not selected it. */
+  readonly withheld?: boolean;
 }
 
 /** All that is stored about one run of a study. */

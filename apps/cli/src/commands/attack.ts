@@ -1,13 +1,9 @@
 import { type AttackSettings, attackRun } from '@polynet/experiments';
 import { measureOptions } from '../context.ts';
+import { amount, atLargestEpsilon, figuresTable } from '../figures.ts';
 import type { EngineFlags } from '../flags.ts';
-import { brief, percent, table } from '../format.ts';
+import { brief, percent } from '../format.ts';
 import { printResult, tell } from '../output.ts';
-
-/** The point whose figures stand at the top of a JSON result. */
-export function atLargestEpsilon<Point extends { epsilon: number }>(points: readonly Point[]): Point {
-  return points.reduce((best, point) => (point.epsilon >= best.epsilon ? point : best));
-}
 
 /** `polynet attack`. */
 export async function attackCommand(
@@ -16,39 +12,31 @@ export async function attackCommand(
   flags: EngineFlags,
 ): Promise<void> {
   const options = await measureOptions(flags, 'attacking');
-  const {
-    examples,
-    cleanAccuracy,
-    points,
-    masking = [],
-    target,
-    notes,
-  } = await attackRun(folder, settings, options);
-  for (const note of notes) tell(note);
-  const shares = (
-    [
-      ['Robust', 'robustAccuracy'],
-      ['Certified', 'certifiedAccuracy'],
-      [`Taken for ${target}`, 'targetRate'],
-    ] as const
-  ).filter(([, key]) => points[0][key] !== undefined);
-  const rows = points.map((point) => [
-    ...[point.attack, point.norm ?? '', brief(point.epsilon), point.steps ?? point.queries ?? '', examples],
-    ...[cleanAccuracy, ...shares.map(([, key]) => point[key])].map(percent),
-  ]);
-  await printResult(
-    flags,
-    {
-      cleanAccuracy,
-      ...atLargestEpsilon(points),
-      examples,
-      engine: options.engine.name,
-      target,
-      masking,
-      notes,
-      points,
-    },
-    () => table(rows, ['Attack', 'Norm', 'ε', 'Steps', 'Examples', 'Clean', ...shares.map(([name]) => name)]),
+  const found = await attackRun(folder, settings, options);
+  const { points, masking = [], ...rest } = found;
+  for (const note of found.notes) tell(note);
+  const result = { ...atLargestEpsilon(points), ...rest, engine: options.engine.name, masking, points };
+  await printResult(flags, result, () =>
+    figuresTable(
+      found,
+      ({ attack, norm = '', epsilon, steps, queries }) => ({
+        Attack: attack,
+        Norm: norm,
+        ε: brief(epsilon),
+        Steps: steps ?? queries ?? '',
+      }),
+      [
+        ['Robust', 'robustAccuracy', percent],
+        ['Certified', 'certifiedAccuracy', percent],
+        [`Taken for ${found.target}`, 'targetRate', percent],
+        ['Attacked\nRMSE', 'robustRmse', amount],
+        ['Certified\nat most', 'certifiedRmse', amount],
+        ['Mean\nmovement', 'movement', amount],
+        ['Certified\nat most', 'certifiedMovement', amount],
+        ['Largest\nmovement', 'largestMovement', amount],
+        ['Certified\nat most', 'certifiedLargestMovement', amount],
+      ],
+    ),
   );
   for (const sign of masking)
     tell(`Gradients may be masked, so gradient attacks may overstate robustness: ${sign}.`);

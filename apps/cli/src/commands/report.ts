@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { keyTables, overviewOf, writeReport } from '@polynet/report';
-import { isDone, type Manifest, readResults, type StudyResults } from '@polynet/store';
+import { keyTables, overviewOf, resultOf, writeReport } from '@polynet/report';
+import { isDone, type JobState, type Manifest, readResults, type StudyResults } from '@polynet/store';
 import type { OutputFlags } from '../flags.ts';
-import { percent, table } from '../format.ts';
+import { table } from '../format.ts';
 import { printResult, tell } from '../output.ts';
 
 /** Longer tables are left to the report. */
@@ -23,9 +23,25 @@ export function runNames({ sections }: Manifest): Map<string, string> {
   return new Map(names.reverse());
 }
 
+/** Gives a run's result in a few words: its validation score if it is in a section that selects, and else its test score. */
+export function resultsIn({ sections }: Manifest): (id: string, record: JobState['record']) => string {
+  const metrics = new Map(
+    sections.flatMap(({ select, entries }) => (select ? entries.map(({ id }) => [id, select] as const) : [])),
+  );
+  return (id, record) => resultOf(record, metrics.get(id));
+}
+
+/** What each section that selects has found, in words. */
+function selectionLines(results: StudyResults): string[] {
+  const { selections } = overviewOf(results);
+  return selections.map(({ section, text }) =>
+    results.manifest.sections.length > 1 ? `${section}: ${text}` : text,
+  );
+}
+
 function statusOf(results: StudyResults): object {
   const runs = Object.values(results.runs);
-  const { counts, reduced, claims } = overviewOf(results);
+  const { counts, reduced, claims, selections } = overviewOf(results);
   return {
     status: runs.every(({ status }) => isDone(status)) ? 'finished' : 'incomplete',
     name: results.manifest.name,
@@ -33,13 +49,16 @@ function statusOf(results: StudyResults): object {
     ...counts,
     notes: results.manifest.notes,
     ...(claims && { reduced, claims }),
-    runs: runs.map(({ job: { id, settings }, status, epochs, problem, record }) => ({
+    ...(selections.length > 0 && { selections }),
+    runs: runs.map(({ job: { id, settings }, status, epochs, problem, record, withheld }) => ({
       id,
       status,
       epochs,
       problem,
-      settings,
+      settings: record?.settings ?? settings,
+      withheld,
       ...record?.metrics,
+      crossValidation: record?.crossValidation,
     })),
   };
 }
@@ -63,6 +82,7 @@ export async function printReport(
     );
     return [
       ...shown,
+      ...selectionLines(results),
       `${progress}.${reduced ? ' This study is reduced.' : ''}`,
       `Report: ${resolve(path)}`,
     ].join('\n');
@@ -81,6 +101,7 @@ export async function statusCommand(folder: string, flags: OutputFlags): Promise
   const results = await readResults(folder);
   for (const note of results.manifest.notes ?? []) tell(note);
   const names = runNames(results.manifest);
+  const resultText = resultsIn(results.manifest);
   await printResult(flags, statusOf(results), () => {
     const runs = Object.values(results.runs);
     const shown =
@@ -89,10 +110,11 @@ export async function statusCommand(folder: string, flags: OutputFlags): Promise
         : runs.filter(({ status }) => status !== 'finished' && status !== 'waiting');
     const rows = shown.map(({ job, status, epochs, problem, record }) => [
       ...[names.get(job.id) ?? '', job.id, status, `${epochs} of ${job.settings.epochs}`],
-      problem?.split('\n')[0] ?? percent(record?.metrics?.testAccuracy),
+      problem?.split('\n')[0] ?? resultText(job.id, record),
     ]);
     return [
       ...(rows.length > 0 ? [table(rows, ['Run', 'Folder', 'Status', 'Epochs', 'Result'])] : []),
+      ...selectionLines(results),
       overviewOf(results).progress,
     ].join('\n');
   });

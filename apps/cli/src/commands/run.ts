@@ -14,10 +14,10 @@ import { writeReport } from '@polynet/report';
 import prettyBytes from 'pretty-bytes';
 import { dataOptions } from '../context.ts';
 import { type EngineFlags, engineFlag, listed, readFlags } from '../flags.ts';
-import { duration, percent, table } from '../format.ts';
+import { duration, table } from '../format.ts';
 import { printResult, tell } from '../output.ts';
 import { progress } from '../progress.ts';
-import { printReport, runNames } from './report.ts';
+import { printReport, resultsIn, runNames } from './report.ts';
 
 const SLURM_FLAGS = ['partition', 'gpus', 'time', 'cpus', 'memory'] as const;
 
@@ -121,6 +121,7 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   const names = runNames(manifest);
+  const resultText = resultsIn(manifest);
   let ran = 0;
   tell(
     `${manifest.name}: ${manifest.jobs.length} ${manifest.jobs.length === 1 ? 'run' : 'runs'} in ${folder}`,
@@ -133,7 +134,7 @@ export async function runCommand(study: string, flags: RunFlags): Promise<void> 
     onJob: ({ id }, { status, problem, record }) => {
       ran++;
       tell(
-        `${names.get(id)}: ${status === 'finished' ? percent(record?.metrics?.testAccuracy) : `${status}${problem ? `: ${problem}` : ''}`}`,
+        `${names.get(id)}: ${status === 'finished' ? resultText(id, record) : `${status}${problem ? `: ${problem}` : ''}`}`,
       );
     },
   });

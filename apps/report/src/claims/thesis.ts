@@ -1,8 +1,9 @@
 // The six claims of Chalkias (2023), each as differences between runs that are alike in all other settings.
 import type { RunResult, RunSettings, SectionAttack, StudyResults } from '@polynet/store';
-import { robustScore, unattackedScore } from '../layout/attacks.ts';
+import { attackedScore, unattackedScore } from '../layout/attacks.ts';
 import { cleanScore, gap, type Measure, score } from '../layout/design.ts';
 import { brief, groupBy } from '../statistics.ts';
+import { CLASSIFICATION } from '../tasks.ts';
 import { type Differences, type Judgement, judge } from './verdict.ts';
 
 /** A run with its control, which has the same seed. */
@@ -17,7 +18,9 @@ type Pairing = (
   change: (settings: RunSettings, fullRank: number) => Partial<RunSettings> | undefined,
 ) => Pair[];
 
-const accuracy = score('testAccuracy');
+const [ACCURACY] = CLASSIFICATION.metrics;
+const [ROBUST_ACCURACY] = CLASSIFICATION.attacks;
+const accuracy = score(ACCURACY, ACCURACY.test);
 /** The thesis calls noise at these ratios and above mild. */
 const MILD_SNR = 50;
 
@@ -75,7 +78,11 @@ function explicitRank(pair: Pairing): Differences[] {
   );
   return [
     ...differences(pairs, () => 'accuracy at a reduced rank less unfactorised', lead(accuracy)),
-    ...differences(pairs, () => 'training-to-test gap unfactorised less at a reduced rank', lead(gap, -1)),
+    ...differences(
+      pairs,
+      () => 'training-to-test gap unfactorised less at a reduced rank',
+      lead(gap(ACCURACY), -1),
+    ),
   ];
 }
 
@@ -133,7 +140,7 @@ function mildNoise(pair: Pairing): Differences[] {
   const what = `trained at SNR ≥ ${MILD_SNR} less without noise`;
   return [
     ...differences(pairs, () => `noisy test accuracy, ${what}`, lead(accuracy)),
-    ...differences(pairs, () => `clean test accuracy, ${what}`, lead(cleanScore)),
+    ...differences(pairs, () => `clean test accuracy, ${what}`, lead(cleanScore(ACCURACY))),
   ];
 }
 
@@ -149,13 +156,16 @@ function resistance({ manifest, runs }: StudyResults, pair: Pairing): Difference
     return [...groupBy(attacks, ({ label }) => label).values()].flatMap((scale: SectionAttack[]) => {
       const epsilon = Math.max(...scale.flatMap(({ threats }) => threats.map((threat) => threat.epsilon)));
       const measures = scale.flatMap((attack) =>
-        attack.threats.flatMap((threat, i) => (threat.epsilon === epsilon ? robustScore(attack, i) : [])),
+        attack.threats.flatMap((threat, i) =>
+          threat.epsilon === epsilon ? attackedScore({ figure: ROBUST_ACCURACY }, attack, i) : [],
+        ),
       );
       const worst: Measure = (run) => {
         const scores = measures.map((measure) => measure(run));
         return scores.includes(undefined) ? undefined : Math.min(...(scores as number[]));
       };
-      const lost: Measure = (run) => less(unattackedScore(scale[0])(run), worst(run));
+      const lost: Measure = (run) =>
+        less(unattackedScore({ figure: ROBUST_ACCURACY }, scale[0])(run), worst(run));
       return [
         ...differences(
           polynomials,

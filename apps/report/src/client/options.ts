@@ -1,6 +1,6 @@
 // Our charts as options of Apache ECharts.
 import type { CustomSeriesRenderItem, EChartsOption, SeriesOption } from 'echarts';
-import type { Chart, Estimate, Matrix, Plot, Series } from '../blocks.ts';
+import type { Chart, Estimate, Matrix, Plot, Scatter, Series } from '../blocks.ts';
 import type { Theme } from './theme.ts';
 
 const FONT_SIZE = 12;
@@ -212,9 +212,59 @@ function matrixOption({ classes, shares }: Matrix, theme: Theme): EChartsOption 
   };
 }
 
+function scatterOption({ x, y, guide, points }: Scatter, theme: Theme): EChartsOption {
+  const scale = (label: string): object => ({
+    ...axis(theme, label),
+    type: 'value',
+    scale: true,
+    splitLine: { lineStyle: { color: theme.rule } },
+    axisLabel: { color: theme.text, hideOverlap: true },
+    axisLine: { show: false, onZero: false },
+    axisTick: { show: false },
+  });
+  // The diagonal spans both coordinates, which gives the two axes one range.
+  const spanned = guide === 'diagonal' ? points.flat() : points.map(([across]) => across);
+  const ends = [Math.min(...spanned), Math.max(...spanned)].map((end) => [
+    end,
+    guide === 'diagonal' ? end : 0,
+  ]);
+  const formatter = (item: unknown): HTMLElement =>
+    tooltipOf(
+      (item as { value: number[] }).value.map((value, i) => ({ text: `${[x, y][i].label}: ${value}` })),
+    );
+  return {
+    grid: { top: 14, left: 8, right: 16, bottom: 8, outerBoundsMode: 'same', outerBoundsContain: 'all' },
+    xAxis: scale(x.label),
+    yAxis: scale(y.label),
+    tooltip: { formatter },
+    series: [
+      {
+        type: 'line',
+        data: ends,
+        silent: true,
+        showSymbol: false,
+        color: theme.text,
+        lineStyle: { type: 'dashed', width: 1 },
+      },
+      {
+        type: 'scatter',
+        data: points.map((point) => [...point]),
+        symbolSize: 6,
+        color: theme.palette[0],
+        itemStyle: { opacity: 0.6 },
+      },
+    ],
+  };
+}
+
+function ownOption(chart: Chart, theme: Theme, width: number): EChartsOption {
+  if (chart.type === 'scatter') return scatterOption(chart, theme);
+  return chart.type === 'matrix' ? matrixOption(chart, theme) : plotOption(chart, theme, width);
+}
+
 /** The options that draw `chart` in an element `width` pixels wide. */
 export function optionOf(chart: Chart, theme: Theme, width: number): EChartsOption {
-  const option = chart.type === 'matrix' ? matrixOption(chart, theme) : plotOption(chart, theme, width);
+  const option = ownOption(chart, theme, width);
   return {
     ...option,
     animation: false,

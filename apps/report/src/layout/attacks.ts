@@ -1,18 +1,12 @@
-import type { AttackMeasurement, SectionAttack } from '@polynet/store';
+import type { AttackMeasurement, AttackPoint, SectionAttack } from '@polynet/store';
 import type { Gallery, Picker, Plot, Series, Table } from '../blocks.ts';
-import { brief, groupBy, spelled } from '../statistics.ts';
-import {
-  type Condition,
-  type Design,
-  type Measure,
-  MOST_SERIES,
-  over,
-  percentOf,
-  type Row,
-  thinned,
-} from './design.ts';
+import { capitalized, shown, spelled, withUnit } from '../quantities.ts';
+import { brief, groupBy } from '../statistics.ts';
+import type { AttackFigure } from '../tasks.ts';
+import { type Condition, type Design, type Measure, MOST_SERIES, over, type Row, thinned } from './design.ts';
 
 const MOST_GALLERIES = 12;
+const MOST_TARGETS = 8;
 
 /** An attack on the runs of `rows` in words, such as `PGD (L2) towards class cat`. */
 export function attackName(
@@ -23,14 +17,39 @@ export function attackName(
   return `${attack.toUpperCase()}${norm === 'l2' ? ' (L2)' : ''}${aim}`;
 }
 
-/** The robust accuracy under threat number `index` of `attack`, in percent. */
-export function robustScore({ key, offset }: SectionAttack, index: number): Measure {
-  return ({ attacks }) => percentOf(attacks[key]?.points[offset + index].robustAccuracy);
+/** A figure of the attacks, for one of several targets or else for the whole model. */
+interface Subject {
+  readonly figure: AttackFigure;
+  readonly target?: number;
 }
 
-/** The share that is proved robust at the ε of that threat, in percent. */
-function certifiedScore({ key, offset }: SectionAttack, index: number): Measure {
-  return ({ attacks }) => percentOf(attacks[key]?.points[offset + index].certifiedAccuracy);
+/** The figures of a design's attacks. Targets have units of their own, so where its runs share several, each has its figures. */
+function subjectsOf({ task, targets, rows }: Design): Subject[] {
+  const shared = rows.every(({ run }) => `${run.job.data.preparation?.targets}` === `${targets}`);
+  const apart = shared && targets.length > 1 && targets.length <= MOST_TARGETS;
+  return (apart ? [...targets.keys()] : [undefined]).flatMap((target) =>
+    task.attacks.map((figure) => ({ figure, target })),
+  );
+}
+
+/** `text` with the unit of `subject`. */
+function withUnitOf(text: string, { figure, target }: Subject, { targets }: Design): string {
+  return withUnit(text, figure, target === undefined ? targets : [targets[target]]);
+}
+
+/** The figure under threat number `index` of `attack`, or what is proved at its ε. */
+export function attackedScore(
+  { figure, target }: Subject,
+  { key, offset }: SectionAttack,
+  index: number,
+  bound: 'attacked' | 'certified' = 'attacked',
+): Measure {
+  return ({ attacks }) => {
+    const point = attacks[key]?.points[offset + index];
+    const own: Partial<AttackPoint> | undefined =
+      target === undefined ? point : { ...point?.byTarget?.[target] };
+    return shown(figure, own?.[figure[bound]]);
+  };
 }
 
 /** The signs of gradient masking in a section's runs, if there are any. */
@@ -59,9 +78,10 @@ export function maskingTable({ conditions }: Design): Table[] {
     : [];
 }
 
-/** The accuracy before `attack`, on the examples that it used, in percent. */
-export function unattackedScore({ key }: SectionAttack): Measure {
-  return ({ attacks }) => percentOf(attacks[key]?.cleanAccuracy);
+/** The figure before `attack`, on the examples that it used. */
+export function unattackedScore({ figure, target }: Subject, { key }: SectionAttack): Measure {
+  return ({ attacks: { [key]: measured } }) =>
+    measured && shown(figure, figure.clean ? figure.clean(measured, target) : 0);
 }
 
 /** The published figure for threat number `index` of `attack`, if the condition has one for each threat. */
@@ -70,8 +90,9 @@ function publishedOf({ rows }: Condition, { threats }: SectionAttack, index: num
   return typeof figures === 'object' && figures.length === threats.length ? figures[index] : undefined;
 }
 
-/** A table for each label of the attacks, with published figures under ours. */
-export function attackTables({ section, conditions }: Design): Table[] {
+function tablesFor(design: Design, subject: Subject): Table[] {
+  const { section, conditions } = design;
+  const { figure } = subject;
   return [...groupBy(section.attacks, ({ label }) => label)].map(([label, attacks]) => {
     const columns = attacks
       .flatMap((attack) => attack.threats.map(({ epsilon }, index) => ({ attack, index, epsilon })))
@@ -79,28 +100,33 @@ export function attackTables({ section, conditions }: Design): Table[] {
     const examples = conditions[0].rows[0].run.job.attacks[attacks[0].key].testLimit;
     const rows = conditions.flatMap((condition) => {
       const measures = [
-        unattackedScore(attacks[0]),
-        ...columns.map(({ attack, index }) => robustScore(attack, index)),
+        unattackedScore(subject, attacks[0]),
+        ...columns.map(({ attack, index }) => attackedScore(subject, attack, index)),
       ];
-      const ours = [condition.name, ...measures.map((measure) => spelled(over(condition.rows, measure)))];
+      const ours = [
+        condition.name,
+        ...measures.map((measure) => spelled(figure, over(condition.rows, measure))),
+      ];
       const published = [
         condition.rows[0].entry.published?.clean,
         ...columns.map(({ attack, index }) => publishedOf(condition, attack, index)),
       ];
       const certified = columns.map(({ attack, index }) =>
-        over(condition.rows, certifiedScore(attack, index)),
+        over(condition.rows, attackedScore(subject, attack, index, 'certified')),
       );
       return [
         ours,
-        ...(certified.some(Boolean) ? [['… certified', '–', ...certified.map(spelled)]] : []),
-        ...(published.some((figure) => figure !== undefined)
-          ? [['… published', ...published.map((figure) => figure?.toFixed(2) ?? '–')]]
+        ...(certified.some(Boolean)
+          ? [['… certified', '–', ...certified.map((each) => spelled(figure, each))]]
+          : []),
+        ...(published.some((each) => each !== undefined)
+          ? [['… published', ...published.map((each) => each?.toFixed(2) ?? '–')]]
           : []),
       ];
     });
     return {
       type: 'table',
-      title: `Accuracy under attack (%)${label ? `: ${label}` : ''}`,
+      title: `${withUnitOf(`${capitalized(figure.name)} under attack`, subject, design)}${label ? `: ${label}` : ''}`,
       note: examples ? `On the first ${examples.toLocaleString('en')} test examples.` : undefined,
       head: [
         'model',
@@ -115,8 +141,17 @@ export function attackTables({ section, conditions }: Design): Table[] {
   });
 }
 
-/** Accuracy against ε, one chart for each curve. Published figures are marked at the first entry's ε. */
-export function robustnessPlots({ section, conditions }: Design): Plot[] {
+/** A table for each figure and each label of the attacks, with certified and published figures under ours. */
+export function attackTables(design: Design): Table[] {
+  return subjectsOf(design).flatMap((subject) => tablesFor(design, subject));
+}
+
+function plotsFor(design: Design, subject: Subject): Plot[] {
+  const { section, conditions, targets, rows: all } = design;
+  const { figure, target } = subject;
+  const scale = all.some(({ run }) => run.job.data.preparation?.scaling)
+    ? "a fraction of each feature's range"
+    : 'inputs on [0, 1]';
   const { kept, note } = thinned(conditions, MOST_SERIES, 'conditions');
   return [...groupBy(section.attacks, ({ key }) => key).values()].map((attacks) => {
     const points = attacks
@@ -124,8 +159,8 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
       .filter(({ epsilon }) => epsilon > 0)
       .sort((a, b) => a.epsilon - b.epsilon);
     const measures = [
-      unattackedScore(attacks[0]),
-      ...points.map(({ attack, index }) => robustScore(attack, index)),
+      unattackedScore(subject, attacks[0]),
+      ...points.map(({ attack, index }) => attackedScore(subject, attack, index)),
     ];
     const series = kept.flatMap((condition): Series[] => {
       const { name, rows } = condition;
@@ -136,7 +171,9 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
         ),
       ];
       const ours: Series[] = [{ name, values: measures.map((measure) => over(rows, measure)) }];
-      const proved = points.map(({ attack, index }) => over(rows, certifiedScore(attack, index)));
+      const proved = points.map(({ attack, index }) =>
+        over(rows, attackedScore(subject, attack, index, 'certified')),
+      );
       if (proved.some(Boolean))
         ours.push({
           name: `${name}, certified`,
@@ -144,7 +181,7 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
           of: name,
           values: [ours[0].values[0], ...proved],
         });
-      if (figures.every((figure) => figure === undefined)) return ours;
+      if (figures.every((each) => each === undefined)) return ours;
       return [
         ...ours,
         {
@@ -157,24 +194,28 @@ export function robustnessPlots({ section, conditions }: Design): Plot[] {
     });
     const legend = {
       published: 'Diamonds are published figures. ',
-      certified:
-        'The true robust accuracy lies in the band between the attacked and the certified (dotted) line. ',
+      certified: `The true ${figure.label} lies in the band between the attacked and the certified (dotted) line. `,
     };
     const marks = Object.entries(legend)
       .flatMap(([wanted, text]) => (series.some(({ role }) => role === wanted) ? text : []))
       .join('');
     return {
       type: 'lines',
-      title: `Accuracy against ε: ${attackName(attacks[0], conditions[0].rows)}`,
-      note: `${note}${marks}An example that breaks at one ε counts as broken at every larger one.`,
+      title: `${capitalized(figure.name)}${target === undefined ? '' : ` of ${targets[target]}`} against ε: ${attackName(attacks[0], conditions[0].rows)}`,
+      note: `${note}${marks}${figure.note}`,
       x: {
-        label: 'ε (inputs on [0, 1]; not to scale)',
+        label: `ε (${scale}; not to scale)`,
         values: ['0', ...points.map(({ epsilon }) => brief(epsilon))],
       },
-      y: { label: 'robust accuracy (%)' },
+      y: { label: withUnitOf(figure.label, subject, design) },
       series,
     };
   });
+}
+
+/** Each figure against ε, one chart for each curve. Published figures are marked at the first entry's ε. */
+export function robustnessPlots(design: Design): Plot[] {
+  return subjectsOf(design).flatMap((subject) => plotsFor(design, subject));
 }
 
 function galleryOf(

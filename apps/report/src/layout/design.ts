@@ -1,7 +1,9 @@
 // What a section varied, and how to spread that over axes, series and separate charts.
 import type { Entry, Metrics, RunResult, Section, StudyResults } from '@polynet/store';
 import type { Estimate } from '../blocks.ts';
+import { shown } from '../quantities.ts';
 import { estimate, groupBy } from '../statistics.ts';
+import { figuresOf, type Metric, type Quantity, type TaskFigures } from '../tasks.ts';
 
 /** A run in its place in a section. */
 export interface Row {
@@ -27,7 +29,7 @@ export interface Condition {
   readonly rows: readonly Row[];
 }
 
-/** A section with its results. */
+/** The runs of a section that have one task, with their results. */
 export interface Design {
   readonly section: Section;
   readonly rows: readonly Row[];
@@ -36,6 +38,11 @@ export interface Design {
   /** The groups of its cases, if it has several. */
   readonly group?: Factor;
   readonly conditions: readonly Condition[];
+  readonly task: TaskFigures;
+  /** The names of the targets of its runs. Classification has none. */
+  readonly targets: readonly string[];
+  /** The condition that the section has selected, if it has. */
+  readonly selected?: Condition;
 }
 
 const LABELS: Record<string, string> = {
@@ -65,9 +72,7 @@ function split(rows: readonly Row[], factors: readonly Factor[]): Condition[] {
   return [...groups].map(([name, own]) => ({ name, rows: own }));
 }
 
-/** Works out what `section` varied. */
-export function designOf(section: Section, { runs }: StudyResults): Design {
-  const rows = section.entries.map((entry) => ({ entry, run: runs[entry.id] }));
+function designOf(section: Section, task: TaskFigures, rows: readonly Row[], best?: string): Design {
   const axes = section.axes
     .filter((axis) => axis !== 'seed')
     .map((axis) => factorOf(axis, rows, ({ entry }) => String(entry.values[axis])));
@@ -79,30 +84,56 @@ export function designOf(section: Section, { runs }: StudyResults): Design {
     name: name || section.name,
     rows: own,
   }));
-  return { section, rows, factors, group: group.levels.length > 1 ? group : undefined, conditions };
+  return {
+    ...{ section, rows, factors, group: group.levels.length > 1 ? group : undefined, conditions, task },
+    targets: [...new Set(rows.flatMap(({ run }) => run.job.data.preparation?.targets ?? []))],
+    selected: conditions.find((condition) => condition.rows.some(({ entry }) => entry.id === best)),
+  };
 }
 
-/** A figure of a run, in percent or points; nothing if the run lacks it. */
+/** Works out what section number `index` varied. Its runs have one task as a rule, and else a design for each. */
+export function designsOf({ manifest, runs, selected }: StudyResults, index: number): Design[] {
+  const section = manifest.sections[index];
+  const rows = section.entries.map((entry) => ({ entry, run: runs[entry.id] }));
+  return [...groupBy(rows, ({ run }) => figuresOf(run.job.data))].map(([task, own]) =>
+    designOf(section, task, own, selected?.[index][0]),
+  );
+}
+
+/** The part of `design` whose test scores may be shown, if there is any. */
+export function disclosedOf(design: Design): Design[] {
+  const conditions = design.conditions.filter(({ rows }) => rows.some(({ run }) => !run.withheld));
+  return conditions.length > 0
+    ? [{ ...design, conditions, rows: conditions.flatMap(({ rows }) => rows) }]
+    : [];
+}
+
+/** Whether any of its runs is tested on noisy examples. */
+export function hasTestNoise({ rows }: Design): boolean {
+  return rows.some(({ run }) => run.job.settings.testSnr);
+}
+
+/** A figure of a run, in the unit that it is shown in; nothing if the run lacks it. */
 export type Measure = (run: RunResult) => number | undefined;
 
-/** A share from 0 to 1 as a percentage. */
-export function percentOf(share: number | undefined): number | undefined {
-  return share === undefined ? undefined : 100 * share;
+/** The final score that runs store as `key`. */
+export function score(quantity: Quantity, key?: keyof Metrics): Measure {
+  return ({ record }) => shown(quantity, key && record?.metrics?.[key]);
 }
 
-/** One of a run's final scores, in percent. */
-export function score(name: keyof Metrics): Measure {
-  return ({ record }) => percentOf(record?.metrics?.[name]);
+/** The test score without noise. */
+export function cleanScore(metric: Metric): Measure {
+  return (run) => score(metric, metric.cleanTest)(run) ?? score(metric, metric.test)(run);
 }
 
-/** The test accuracy without noise, in percent. */
-export const cleanScore: Measure = (run) => score('cleanTestAccuracy')(run) ?? score('testAccuracy')(run);
-
-/** Training accuracy less test accuracy, in points. */
-export const gap: Measure = ({ record }) =>
-  percentOf(
-    record?.metrics?.trainAccuracy && record.metrics.trainAccuracy - (record.metrics.testAccuracy as number),
-  );
+/** How much better the training score is than the one that runs store as `heldOut`. */
+export function gap(metric: Metric, heldOut: keyof Metrics = metric.test): Measure {
+  return (run) => {
+    const [train, other] = [metric.train, heldOut].map((key) => score(metric, key)(run));
+    if (train === undefined || other === undefined) return undefined;
+    return metric.better === 'higher' ? train - other : other - train;
+  };
+}
 
 /** The mean of `measure` over the seeds of `rows`. */
 export function over(rows: readonly Row[], measure: Measure): Estimate | null {

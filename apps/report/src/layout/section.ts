@@ -1,9 +1,10 @@
-import type { RunSettings } from '@polynet/store';
 import type { Block, Table } from '../blocks.ts';
-import { accuracyPlots, accuracyTable } from './accuracy.ts';
 import { adversarialImages, attackTables, maskingTable, robustnessPlots } from './attacks.ts';
-import type { Design } from './design.ts';
+import { type Design, disclosedOf } from './design.ts';
 import { confusions, noiseStrip, spectra } from './insides.ts';
+import { predictions } from './predictions.ts';
+import { finalTable, foldsTable, otherScoresTable, targetTable } from './score-tables.ts';
+import { scorePlots } from './scores.ts';
 
 /** One section of a report. */
 export interface SectionLayout {
@@ -37,6 +38,16 @@ function problems({ conditions }: Design): Table[] {
     : [];
 }
 
+/** A chart has no place for the infinite score of an overflow. The tables show it. */
+function drawable(block: Block): Block {
+  if (!('series' in block)) return block;
+  const series = block.series.map((each) => ({
+    ...each,
+    values: each.values.map((value) => (Number.isFinite(value?.mean) ? value : null)),
+  }));
+  return { ...block, series };
+}
+
 function hasContent(block: Block): boolean {
   if (block.type === 'picker') return block.options.some(({ blocks }) => blocks.length > 0);
   return (
@@ -45,9 +56,15 @@ function hasContent(block: Block): boolean {
   );
 }
 
-/** The tables of a section: failures, final accuracy, and accuracy under attack. */
+/** The tables of a section: failures, final scores, and scores under attack. */
 export function tablesOf(design: Design): Table[] {
-  return [...problems(design), ...maskingTable(design), accuracyTable(design), ...attackTables(design)];
+  const ofTestSet = disclosedOf(design).flatMap((own) => [
+    ...otherScoresTable(own),
+    ...targetTable(own),
+    ...foldsTable(own),
+    ...attackTables(own),
+  ]);
+  return [...problems(design), ...maskingTable(design), finalTable(design), ...ofTestSet];
 }
 
 /** The ways in which a section departs from its file. Only one of the thesis's is said to be reduced by that. */
@@ -62,25 +79,30 @@ function caveatsOf({ section: { changed, narrowed } }: Design, ofThesis: boolean
 }
 
 /** Lays a section out from what it varied. */
-export function layOut(design: Design, ofThesis: boolean): SectionLayout {
-  const { section, rows } = design;
+export function layOut(designs: readonly Design[], ofThesis: boolean): SectionLayout {
+  const [{ section }] = designs;
+  const rows = designs.flatMap((design) => design.rows);
   const shared = Object.entries(rows[0].run.job.settings).filter(([key, value]) =>
-    rows.every(({ run }) => String(run.job.settings[key as keyof RunSettings]) === String(value)),
+    rows.every(({ run }) => String(run.job.settings[key]) === String(value)),
   );
-  const blocks = [
-    ...tablesOf(design),
-    ...accuracyPlots(design),
-    ...robustnessPlots(design),
-    ...noiseStrip(design),
-    adversarialImages(design),
-    spectra(design),
-    confusions(design),
-  ];
+  const blocks = designs.flatMap((design) => {
+    const disclosed = disclosedOf(design);
+    return [
+      ...tablesOf(design),
+      ...scorePlots(design),
+      ...disclosed.map(predictions),
+      ...disclosed.flatMap(robustnessPlots),
+      ...noiseStrip(design),
+      ...disclosed.map(adversarialImages),
+      spectra(design),
+      ...disclosed.map(confusions),
+    ];
+  });
   return {
     name: section.name,
     description: section.description,
-    caveats: caveatsOf(design, ofThesis),
+    caveats: caveatsOf(designs[0], ofThesis),
     settings: shared.map(([key, value]) => `${key}: ${value}`),
-    blocks: blocks.filter(hasContent),
+    blocks: blocks.map(drawable).filter(hasContent),
   };
 }

@@ -3,10 +3,10 @@ import type { Block, Chart, Gallery, Picker, Table } from '../blocks.ts';
 import { csvOf } from '../exports.ts';
 import { latexOf } from '../latex.ts';
 
-/** `value` as JSON for the page's script. No text in it can close the element. */
-function Data({ value }: { value: unknown }): JSX.Element {
+/** `value` as JSON for the page's script. Numbers keep six digits unless `exact`. No text in it can close the element. */
+function Data({ value, exact }: { value: unknown; exact?: boolean }): JSX.Element {
   const json = JSON.stringify(value, (_, item) =>
-    typeof item === 'number' ? Number(item.toPrecision(6)) : item,
+    typeof item === 'number' && !exact ? Number(item.toPrecision(6)) : item,
   ).replaceAll('<', '\\u003c');
   return <script type="application/json" dangerouslySetInnerHTML={{ __html: json }} />;
 }
@@ -99,7 +99,7 @@ function ChartView({ block }: { block: Chart }): JSX.Element {
   ];
   return (
     <Frame block={block} tools={tools}>
-      <Data value={block} />
+      <Data value={block} exact={block.type === 'scatter'} />
       <div class="chart" role="img" aria-label={block.title} />
     </Frame>
   );

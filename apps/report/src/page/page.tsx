@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import { evidenceTables, verdictTable } from '../claims/tables.ts';
 import { runsCsv } from '../exports.ts';
-import { designOf } from '../layout/design.ts';
+import { designsOf } from '../layout/design.ts';
 import { layOut, type SectionLayout } from '../layout/section.ts';
 import { overviewOf } from '../summary.ts';
 import { Blocks, Download } from './blocks.tsx';
@@ -46,9 +46,9 @@ function SectionView({
 
 function Page({ results }: { results: StudyResults }): JSX.Element {
   const { manifest } = results;
-  const { progress, engines, reduced, claims } = overviewOf(results);
-  const layouts = manifest.sections.map((section) =>
-    layOut(designOf(section, results), manifest.claims === 'thesis'),
+  const { progress, engines, reduced, claims, selections } = overviewOf(results);
+  const layouts = manifest.sections.map((_, i) =>
+    layOut(designsOf(results, i), manifest.claims === 'thesis'),
   );
   const script = asset('main.js');
   // The page can run only its own script, and load nothing.
@@ -86,6 +86,9 @@ function Page({ results }: { results: StudyResults }): JSX.Element {
             This study is reduced, so its verdicts hold for these smaller runs only. Each section says how.
           </p>
         )}
+        {selections.map(({ section, text }) => (
+          <p class="selection">{layouts.length > 1 ? `${section}: ${text}` : text}</p>
+        ))}
         {layouts.length > 1 && (
           <nav>
             {layouts.map(({ name }, i) => (

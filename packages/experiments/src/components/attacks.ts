@@ -18,7 +18,7 @@ const ascent = {
     real({ above: 0 })
       .optional()
       .describe(
-        'the length of a step, or one for each epsilon (default: ε for fgsm, ε/5 for bim, ε/30 for pgd and ε/40 in L2)',
+        'the length of a step, or one for each epsilon (default: ε for fgsm, ε/5 for bim, ε/30 for pgd and ε/40 in L2, or 2.5ε/steps on regression)',
       ),
   ),
   randomStart: toggle.optional().describe('start at a random point of the ball (default: on for pgd)'),

@@ -35,18 +35,14 @@ function certified(
   return defineComponent({
     kind: 'defence',
     ...{ name, description, options },
-    task: 'classification',
     passes: (_, outputs) => passes(outputs),
     settle(_, { settings, model, find }) {
-      if (
-        model.family === 'polynomial' &&
-        !find('loss', settings.loss).fitsTargets &&
-        !settings.dropoutInEvaluation
-      )
-        return undefined;
+      // Margins between classes say nothing of how close the logits are to one-hot targets.
+      const lossSuits = settings.task === 'regression' || !find('loss', settings.loss).fitsTargets;
+      if (model.family === 'polynomial' && lossSuits && !settings.dropoutInEvaluation) return undefined;
       throw new SettingError(
         ['defence'],
-        `${name} needs cross-entropy and a fully connected polynomial without dropout in evaluation.`,
+        `${name} needs ${lossSuits ? '' : 'cross-entropy and '}a fully connected polynomial without dropout in evaluation.`,
       );
     },
     async create(values, training) {
@@ -69,7 +65,6 @@ export const DEFENCES = [
     kind: 'defence',
     name: 'adversarial',
     description: 'trains on PGD examples (Madry et al., 2018)',
-    task: 'classification',
     options: {
       ...options,
       adversarialSteps: whole(1, 100).default(5).describe('the PGD steps of adversarial training'),

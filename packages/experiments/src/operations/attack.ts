@@ -1,10 +1,8 @@
 import { type OnProgress, whyNotPolynomial } from '@polynet/core';
-import { type Certification, certify, measureRobustness } from '@polynet/perturbations';
-import type { AttackPlan, RunRobustness } from '@polynet/store';
+import type { AttackPlan, DataSummary, RunRobustness, ThreatSettings } from '@polynet/store';
 import type { Registry } from '../components/registry.ts';
 import { loadPlugins } from '../plugins/load.ts';
-import { testSet } from '../run/data.ts';
-import { domainOf } from '../run/domain.ts';
+import { domainNotes } from '../run/domain.ts';
 import { type MeasureOptions, type OpenRun, withRun } from '../run/load.ts';
 import {
   type AttackSettings,
@@ -17,6 +15,13 @@ import {
   threatOf,
 } from '../settings/attacks.ts';
 import { parseWith } from '../settings/values.ts';
+import { attackTestSet, certifyTestSet, type RunCertificate } from './reach.ts';
+
+/** `attacked` with the best bounds of `proved`, without those of plain intervals. */
+function withProof<Figures extends object>(attacked: Figures, proved: object = {}): Figures {
+  const best = Object.entries(proved).filter(([key]) => key.startsWith('certified'));
+  return { ...attacked, ...Object.fromEntries(best) };
+}
 
 /** Scores a run on its test set, noise included, under the threats of `plan`. */
 export async function measureAttack(
@@ -25,39 +30,47 @@ export async function measureAttack(
   registry: Registry,
   onProgress?: OnProgress,
 ): Promise<RunRobustness> {
-  const { model, record, dataset, engine } = run;
-  const { target, seed } = plan;
-  const data = testSet(record.settings, dataset, plan.testLimit);
-  const domain = domainOf(dataset);
+  const { target, seed, testLimit } = plan;
   const threats = await Promise.all(plan.threats.map((threat) => threatOf(threat, registry)));
-  const found = await measureRobustness(model, data, threats, {
-    engine,
-    ...domain,
-    target,
-    seed,
-    onProgress,
-  });
+  const found = await attackTestSet(run, threats, { target, seed, testLimit, onProgress });
+  if (!plan.certify || whyNotPolynomial(run.model)) return found;
   const epsilons = threats.map(({ epsilon }) => epsilon);
-  const proved =
-    plan.certify && !whyNotPolynomial(model)
-      ? await certify(model, data, epsilons, { engine, ...domain })
-      : undefined;
+  const proved = (await certifyTestSet(run, epsilons, { testLimit })).points;
   const points = found.points.map((point, i) => ({
-    ...point,
-    ...(proved && { certifiedAccuracy: proved.points[i].certifiedAccuracy }),
+    ...withProof(point, proved[i]),
+    ...(point.byTarget && {
+      byTarget: point.byTarget.map((own, at) => withProof(own, proved[i].byTarget?.[at])),
+    }),
   }));
   return { ...found, points };
 }
 
-/** What {@link attackRun} found. */
-export interface RunAttack extends RunRobustness {
-  /** The name of the class that was aimed at. */
-  readonly target?: string;
-  /** What may be a slip in the settings, or could not be done. */
+/** What goes with the figures of an attack or a certificate. */
+interface Context {
+  /** Under regression, the names of the targets, which `byTarget` follows. */
+  readonly targets?: readonly string[];
+  /** What may be a slip in the settings, what was held fixed, or what could not be done. */
   readonly notes: readonly string[];
 }
 
-/** Attacks the finished run in `folder`, which is not changed. */
+function contextOf(data: DataSummary, threats: readonly Pick<ThreatSettings, 'epsilon' | 'norm'>[]): Context {
+  const targets = data.preparation?.targets;
+  return { ...(targets && { targets }), notes: [...epsilonNotes(threats, data), ...domainNotes(data)] };
+}
+
+/** What {@link attackRun} found. */
+export interface RunAttack extends RunRobustness, Context {
+  /** The name of the class that was aimed at. */
+  readonly target?: string;
+}
+
+/** What {@link certifyRun} proved. */
+export interface RunCertification extends RunCertificate, Context {}
+
+/**
+ * Attacks the finished run in `folder`, which is not changed. It gives a classifier's accuracy under attack, and how
+ * far a regression model's predictions were moved.
+ */
 export async function attackRun(
   folder: string,
   settings: AttackSettings = {},
@@ -67,35 +80,33 @@ export async function attackRun(
   const given: AttackSettings = parseWith(attackSchemaOf(registry), settings);
   return withRun(folder, options, async (run) => {
     const { data } = run.record;
-    const plan = await planAttack(given, data.classes, registry);
+    const plan = await planAttack(given, data, registry);
     const reason = plan.certify && whyNotPolynomial(run.model);
+    const context = contextOf(data, plan.threats);
     return {
       ...(await measureAttack(run, plan, registry, options.onProgress)),
+      ...context,
       target: plan.target === undefined ? undefined : data.classes[plan.target],
-      notes: [
-        ...epsilonNotes(plan.threats, data),
-        ...(reason ? [`This model cannot be certified: ${reason}.`] : []),
-      ],
+      notes: [...context.notes, ...(reason ? [`This model cannot be certified: ${reason}.`] : [])],
     };
   });
 }
 
-/** Proves test examples of the finished run in `folder` robust in L∞. The run is not changed. */
+/**
+ * Proves test examples of the finished run in `folder` robust in L∞ or, under regression, how far at most their
+ * predictions move. The run is not changed.
+ */
 export function certifyRun(
   folder: string,
   settings: CertifySettings = {},
   options: MeasureOptions = {},
-): Promise<Certification & Pick<RunAttack, 'notes'>> {
+): Promise<RunCertification> {
   const { epsilon = [DEFAULT_EPSILON.linf], testLimit } = parseWith(certifySchema, settings);
-  return withRun(folder, options, async ({ model, record, dataset, engine }) => ({
-    ...(await certify(model, testSet(record.settings, dataset, testLimit), epsilon, {
-      engine,
-      ...domainOf(dataset),
-      onProgress: options.onProgress,
-    })),
-    notes: epsilonNotes(
+  return withRun(folder, options, async (run) => ({
+    ...(await certifyTestSet(run, epsilon, { testLimit, onProgress: options.onProgress })),
+    ...contextOf(
+      run.record.data,
       epsilon.map((size) => ({ epsilon: size })),
-      record.data,
     ),
   }));
 }

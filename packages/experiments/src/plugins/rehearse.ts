@@ -1,6 +1,6 @@
 // Tries a plug-in's code on two examples, so that a fault shows before any training.
 import { type Engine, ensure, Random, sizeOf } from '@polynet/core';
-import { attack } from '@polynet/perturbations';
+import { attack, attackOutputs } from '@polynet/perturbations';
 import type { AttackPlan, RunPlan } from '@polynet/store';
 import { Stepper } from '@polynet/training';
 import type { Registry } from '../components/registry.ts';
@@ -27,13 +27,11 @@ export async function rehearse(
   const domain = domainOf(plan.data);
   const { model, registry } = await startModel(plan, all);
   try {
-    for (const { threats, target } of attacks)
-      await attack(model, inputs, labels as Int32Array, {
-        ...(await threatOf(threats[0], registry)),
-        target,
-        ...domain,
-        engine,
-      });
+    for (const { threats, target } of attacks) {
+      const threat = { ...(await threatOf(threats[0], registry)), ...domain, engine };
+      if (labels instanceof Int32Array) await attack(model, inputs, labels, { ...threat, target });
+      else await attackOutputs(model, inputs, threat);
+    }
     if (!plan.plugins) return;
     const baseline = own.baselineOf(labels, names.length);
     const options = await trainOptionsOf(

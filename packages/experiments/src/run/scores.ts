@@ -6,6 +6,7 @@ import { BUILT_IN } from '../components/registry.ts';
 import { taskOf } from '../components/tasks.ts';
 import type { Learnt, Scored } from '../tasks/task.ts';
 import type { RunData } from './data.ts';
+import { sampleOf } from './sample.ts';
 
 /** `record` as its task reads it. The first release did not store whether the outputs fit one-hot targets. */
 export function learntBy(record: Learnt): Learnt {
@@ -33,7 +34,8 @@ export async function scoreModel(
   const scores = { ...known };
   for (const [name, data] of Object.entries({ ...scored, ...(validation && { validation }) }))
     scores[name] ??= await evaluate(model, data as BatchSource, { task: task.scoring(run), engine });
-  return task.fields(scores, learntBy(run));
+  const sample = await sampleOf(model, run, scored.test, engine);
+  return { ...task.fields(scores, learntBy(run)), ...(sample && { sample }) };
 }
 
 /** The outputs [examples, outputs] of `model` on `source`, in its order. */

@@ -27,7 +27,7 @@ export const THREAT_OPTIONS = {
   epsilon: listOf(real({ from: 0 }))
     .optional()
     .describe(
-      'the largest perturbation, with pixels on [0, 1], or a list of them (default: 8/255, and 0.5 in L2)',
+      "the largest perturbation, with pixels on [0, 1] or as a fraction of each feature's range, or a list of them (default: 8/255, and 0.5 in L2)",
     ),
   norm: choice(NORMS).default('linf').describe('the norm that epsilon bounds'),
   restarts: whole(1, 1000).default(1).describe('runs of the attack, each on the survivors of the last'),
@@ -107,10 +107,10 @@ export async function threatOf(threat: ThreatSettings, registry: Registry): Prom
   };
 }
 
-/** One threat for each ε of `settings`, which its schema has read, on data with these `classes`. */
+/** One threat for each ε of `settings`, which its schema has read, on this data. */
 export async function planAttack(
   settings: AttackSettings,
-  classes: readonly string[],
+  { classes, preparation }: Pick<DataSummary, 'classes' | 'preparation'>,
   registry: Registry = BUILT_IN,
 ): Promise<AttackPlan> {
   const { attack = 'pgd', norm = 'linf', restarts, samples, target, seed, testLimit, certify } = settings;
@@ -137,7 +137,28 @@ export async function planAttack(
     ...Object.fromEntries(Object.keys(options).map((key) => [key, valueAt(key, i)])),
     ...{ restarts, samples },
   }));
-  const { norms = ['linf'], targeted } = await component.create(valuesOf(options, threats[0]), undefined);
+  const {
+    norms = ['linf'],
+    targeted,
+    regression,
+  } = await component.create(valuesOf(options, threats[0]), undefined);
+  if (preparation?.targets) {
+    if (target !== undefined)
+      throw new SettingError(
+        ['target'],
+        'names a class, and regression has none. Each prediction is moved up and down.',
+      );
+    if (samples !== undefined)
+      throw new SettingError(
+        ['samples'],
+        'is for a classifier whose output is random, and does not apply to regression.',
+      );
+    if (!regression)
+      throw new SettingError(
+        ['attack'],
+        `${attack} needs classes, so it does not apply to regression.${component.plugin ? ' If it only follows the loss, give it regression: true.' : ''}`,
+      );
+  }
   if (!norms.includes(norm))
     throw new SettingError(
       ['norm'],

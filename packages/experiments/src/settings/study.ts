@@ -1,4 +1,4 @@
-import type { Published } from '@polynet/store';
+import type { Published, SelectionMetric } from '@polynet/store';
 import { z } from 'zod';
 import { BUILT_IN, type Registry } from '../components/registry.ts';
 import { type AttackSettings, attackSchemaOf } from './attacks.ts';
@@ -25,6 +25,7 @@ export interface StudyFile {
   readonly cases?: readonly Case[];
   readonly attacks?: readonly (AttackSettings & { readonly label?: string })[];
   readonly spectra?: boolean;
+  readonly select?: boolean | SelectionMetric;
   readonly claims?: 'thesis';
   readonly include?: readonly { readonly study: string; readonly set?: Grid }[];
   readonly set?: Grid;
@@ -86,6 +87,12 @@ export function studySchemaOf(registry: Registry): z.ZodType<StudyFile> {
       }),
     ).describe('Attacks on every finished run.'),
     spectra: toggle.describe("Measure the singular values of every run's matrices."),
+    select: z
+      .literal(
+        [true, false, 'accuracy', 'logLoss', 'rmse'],
+        expecting('true, false, accuracy, logLoss or rmse'),
+      )
+      .describe('Name the best setting by a validation score, and show the test scores of that one alone.'),
     claims: z.literal('thesis', expecting('thesis')).describe("Judge the thesis's six claims in the report."),
     include: entries(
       keyed({ study: included, set: overrides.optional().describe('Settings that replace its own.') }),

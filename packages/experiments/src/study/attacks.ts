@@ -23,13 +23,13 @@ export async function planAttacks(
   runs: readonly RunPlan[],
   registry: Registry,
 ): Promise<StudyAttacks> {
-  const classLists = [...new Set(runs.map(({ data }) => data.classes))];
+  const sets = [...new Set(runs.map(({ data }) => data))];
   const curves = new Map<string, AttackPlan>();
   const placed: (Omit<SectionAttack, 'key'> & { curve: string })[] = [];
   for (const [index, { label, ...settings }] of (study.attacks ?? []).entries()) {
     try {
       const [{ threats, ...shared }, ...others] = await Promise.all(
-        classLists.map((classes) => planAttack(settings, classes, registry)),
+        sets.map((data) => planAttack(settings, data, registry)),
       );
       if (others.some(({ target }) => target !== shared.target))
         throw new SettingError(

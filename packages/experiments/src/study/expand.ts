@@ -5,6 +5,7 @@ import type { Published } from '@polynet/store';
 import type { Registry } from '../components/registry.ts';
 import type { Case, Grid } from '../settings/study.ts';
 import { type LooseSettings, SettingError } from '../settings/values.ts';
+import { USUAL_VALIDATION } from './select.ts';
 import { readStudy, type StudySource } from './source.ts';
 
 /** The most runs in one study. */
@@ -76,7 +77,8 @@ function caseNames({ study: { cases = [] }, fault }: StudySource): string[] {
 }
 
 function expandPart(source: StudySource, overrides: Grid): Part {
-  const { base, grid: ownGrid = {}, cases } = source.study;
+  const { grid: ownGrid = {}, cases, select } = source.study;
+  const base = { ...(select && { validation: USUAL_VALIDATION }), ...source.study.base };
   const axes = Object.entries({ ...ownGrid, ...overrides });
   const count = axes.reduce((product, [, values]) => product * values.length, cases?.length || 1);
   if (count > MOST_RUNS)
@@ -148,7 +150,7 @@ export async function expandStudy(
   const hasRuns = grid || cases || include.length === 0;
   const stray = hasRuns
     ? undefined
-    : (['base', 'attacks', 'spectra'] as const).find((key) => source.study[key]);
+    : (['base', 'attacks', 'spectra', 'select'] as const).find((key) => source.study[key]);
   if (stray)
     throw source.fault(
       [stray],

@@ -11,7 +11,7 @@ import { pictureOf } from './picture.ts';
 
 const SPECIMENS = 6;
 
-/** Attacks `run`, and keeps a few of the images. */
+/** Attacks `run`, and keeps a few of a classifier's images. */
 export async function measureAttackWithSpecimens(
   run: OpenRun,
   plan: AttackPlan,
@@ -19,7 +19,8 @@ export async function measureAttackWithSpecimens(
 ): Promise<AttackMeasurement> {
   const { model, record, dataset, engine } = run;
   const robustness = await measureAttack(run, plan, registry);
-  if (!isPicture(record.data)) return { ...robustness, labels: [], specimens: [] };
+  if (!isPicture(record.data) || record.data.classes.length === 0)
+    return { ...robustness, labels: [], specimens: [] };
   const specimens: Specimen[][] = [];
   const batch = await firstBatch(testSet(record.settings, dataset, SPECIMENS));
   const labels = [...(batch.labels as Int32Array)];

@@ -7,6 +7,7 @@ import { type Entry, FORMAT, type Job, type Manifest, type RunPlan, type Section
 import type { Registry } from '../components/registry.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import type { RunDataset } from '../run/dataset.ts';
+import { domainNotes } from '../run/domain.ts';
 import { DataSets, type Placed, placeRun } from '../run/place.ts';
 import { type Draft, draftRun } from '../run/plan.ts';
 import { epsilonNotes, trainingNotes } from '../settings/attacks.ts';
@@ -15,6 +16,7 @@ import { type LooseSettings, parseWith, SettingError } from '../settings/values.
 import { planAttacks } from './attacks.ts';
 import { expandStudy, type Part, type Point } from './expand.ts';
 import { pictureOf } from './picture.ts';
+import { selectionOf } from './select.ts';
 import { pluginsNamedBy, readStudy } from './source.ts';
 import { type Checked, ensureAllUsed } from './unused.ts';
 
@@ -121,11 +123,20 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
         throw point.locate(
           new SettingError(['clipNoise'], 'must be on in a study with attacks, which need pixels on [0, 1].'),
         );
+      if (attacks.entries.length > 0 && settings.dropoutInEvaluation && data.preparation?.targets)
+        throw point.locate(
+          new SettingError(
+            ['dropoutInEvaluation'],
+            'must be off in a study with attacks on regression, which need one prediction to move.',
+          ),
+        );
       const earlier = jobs.get(plan.id);
       const all = { ...earlier?.attacks, ...attacks.plans };
+      // Each target is attacked upwards and downwards.
+      const goals = 2 * (data.preparation?.targets?.length ?? 0) || 1;
       const attackOperations = Object.entries(all).reduce(
         (sum, [key, { testLimit = settings.testLimit ?? Infinity }]) =>
-          sum + 2 * multiplyAdds * passes[key] * Math.min(testLimit, data.test),
+          sum + 2 * multiplyAdds * goals * passes[key] * Math.min(testLimit, data.test),
         0,
       );
       const dataDir = placed.source && placed.dataDir;
@@ -138,6 +149,7 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
       });
       notes.push(
         ...trainingNotes(plan),
+        ...(attacks.entries.length > 0 ? domainNotes(data) : []),
         ...attacks.entries.flatMap(({ threats }) => epsilonNotes(threats, data)),
       );
     }
@@ -146,6 +158,7 @@ export async function planStudy(name: string, options: PlanOptions = {}): Promis
       ...{ name: part.study.name, description: part.study.description, axes, changed, narrowed },
       attacks: attacks.entries,
       entries: planned.map((each) => entryOf(each, axes)),
+      select: selectionOf(part, plans),
       noiseStrip: await noiseStripOf(plans, planned[0].placed.dataset),
     });
   }

@@ -3,6 +3,8 @@ import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
 import { createEngine } from '@polynet/engine';
 import { chooseEngine, diagnose, type EngineName } from '@polynet/engine/manage';
 import {
+  applySelection,
+  contendersOf,
   isDone,
   type JobState,
   MANIFEST,
@@ -10,6 +12,7 @@ import {
   type RunResult,
   readStored,
   statesOf,
+  withheld,
   writeJson,
 } from '@polynet/store';
 import { loadPlugins } from '../plugins/load.ts';
@@ -72,7 +75,8 @@ export async function openStudy(
 /**
  * Trains and measures what a planned study still lacks in `folder`, and returns the state of each of its jobs. A
  * run that diverges or crashes is recorded, and the others go on. Several processes may share one folder. The
- * study's plug-ins are loaded, so pass only a manifest that you planned.
+ * study's plug-ins are loaded, so pass only a manifest that you planned. Where the study selects, only the selected
+ * setting's states have test scores, and `onJob` gets none.
  *
  * @example
  * ```ts
@@ -92,9 +96,13 @@ export async function runStudy(
   const states = await statesOf(folder, manifest.jobs);
   for (const { job, record } of states) if (!record) ensureFits(job);
   await openStudy(manifest, folder, states, engine);
-  return runJobs(folder, manifest.jobs, {
+  const contenders = contendersOf(manifest);
+  const ended = await runJobs(folder, manifest.jobs, {
     ...options,
     engine,
     plugins: manifest.plugins?.map(({ path }) => path),
+    onJob: (job, state) => options.onJob?.(job, contenders.has(job.id) ? withheld(state) : state),
   });
+  const { runs } = applySelection(manifest, Object.fromEntries(ended.map((run) => [run.job.id, run])));
+  return manifest.jobs.map(({ id }) => runs[id]);
 }

@@ -11,6 +11,7 @@ import {
   isLocked,
   type Job,
   type JobState,
+  type RunResult,
   runFolder,
   stateOf,
   statesOf,
@@ -73,7 +74,7 @@ export async function runJobs(
   folder: string,
   jobs: readonly Job[],
   options: ScheduleOptions & { readonly plugins?: readonly string[] },
-): Promise<JobState[]> {
+): Promise<RunResult[]> {
   const { signal, requireGpu, data, plugins } = options;
   const engine = await chooseEngine(options.engine ?? 'auto');
   const { workers, threads } = capacityFor(jobs, engine, options.jobs);

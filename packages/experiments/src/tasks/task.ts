@@ -10,7 +10,7 @@ export type Learnt = Pick<
 >;
 
 /** The fields of a record that come from scoring a model on the sets of its run. */
-export type Scored = Pick<RunRecord, 'confusion' | 'overflowedByClass' | 'byTarget'> & {
+export type Scored = Pick<RunRecord, 'confusion' | 'overflowedByClass' | 'byTarget' | 'sample'> & {
   readonly metrics: Metrics;
 };
 

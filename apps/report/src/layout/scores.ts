@@ -1,20 +1,28 @@
-import type { Plot, Series, Table } from '../blocks.ts';
-import { spelled } from '../statistics.ts';
+import type { Plot, Series } from '../blocks.ts';
+import { capitalized, shown, withUnit } from '../quantities.ts';
+import { type Quantity, SELECTING } from '../tasks.ts';
 import {
   cleanScore,
   type Design,
   type Factor,
   facetsOf,
   gap,
+  hasTestNoise,
   type Measure,
   MOST_SERIES,
   nameOf,
   over,
-  percentOf,
   type Row,
   score,
   thinned,
 } from './design.ts';
+
+/** A final score to plot: what it is, and that with its unit. */
+interface Figure {
+  readonly what: string;
+  readonly label: string;
+  readonly measure: Measure;
+}
 
 /** The first of `keys` that was varied, or else the factor with the most levels. */
 function preferred(factors: readonly Factor[], keys: readonly string[]): Factor | undefined {
@@ -44,11 +52,11 @@ function seriesBy(
 }
 
 function titled(title: string, facet: string): string {
-  return facet ? `${title}: ${facet}` : title;
+  return capitalized(facet ? `${title}: ${facet}` : title);
 }
 
 /** The final value of `measure` against `across`, with a series for the next factor. */
-function finalPlots(design: Design, across: Factor, what: string, unit: string, measure: Measure): Plot[] {
+function finalPlots(design: Design, across: Factor, { what, label, measure }: Figure): Plot[] {
   const by = preferred(
     design.factors.filter((factor) => factor !== across),
     ['case', 'rank', 'keep'],
@@ -74,7 +82,7 @@ function finalPlots(design: Design, across: Factor, what: string, unit: string, 
       title: titled(`${what} by ${across.label}`, name),
       note: note + omitted,
       x: { label: across.label, values: levels },
-      y: { label: `${what.toLowerCase()} (${unit})` },
+      y: { label },
       series: [
         ...series.map((each) => (baseline.length > 0 ? { ...each, name: 'explicit rank' } : each)),
         ...baseline,
@@ -83,7 +91,9 @@ function finalPlots(design: Design, across: Factor, what: string, unit: string, 
   });
 }
 
-function epochPlots(design: Design, set: string, what: string): Plot[] {
+function epochPlots(design: Design, set: string, setName: string): Plot[] {
+  const [metric] = design.task.metrics;
+  const what = `${setName} ${metric.name}`;
   const by = preferred(design.factors, ['case', 'rank', 'keep']);
   const { facets, note } = facetsOf(design, [by]);
   return facets.map(({ name, rows }) => {
@@ -91,74 +101,43 @@ function epochPlots(design: Design, set: string, what: string): Plot[] {
     const at =
       (i: number): Measure =>
       ({ record }) =>
-        record?.metrics ? percentOf(record.history[i]?.accuracy?.[set]) : undefined;
+        record?.metrics ? shown(metric, Reflect.get(record.history[i] ?? {}, metric.key)?.[set]) : undefined;
     const { series, note: omitted } = seriesBy(by, rows, (own) => epochs.map((i) => over(own, at(i))));
     return {
       type: 'curves',
       title: titled(`${what} by epoch`, name),
       note: note + omitted,
       x: { label: 'epoch', values: epochs.map((i) => String(i + 1)) },
-      y: { label: `${what.toLowerCase()} (%)` },
+      y: { label: withUnit(what, metric, design.targets) },
       series,
     };
   });
 }
 
-function hasTestNoise({ rows }: Design): boolean {
-  return rows.some(({ run }) => run.job.settings.testSnr);
-}
-
-/** Final accuracy against what was varied, then accuracy by epoch. */
-export function accuracyPlots(design: Design): Plot[] {
-  const across = preferred(design.factors, ['trainSnr', 'testSnr', 'rank', 'keep']);
-  const finals: [string, string, Measure][] = [['Test accuracy', '%', score('testAccuracy')]];
-  if (hasTestNoise(design)) finals.push(['Clean test accuracy', '%', cleanScore]);
-  // With noise in training or testing, the two accuracies are on unlike images, and their gap is not overfitting.
-  const overfitting = design.rows.every(
-    ({ run: { job } }) => !job.settings.trainSnr && !job.settings.testSnr,
-  );
-  if (overfitting) finals.push(['Gap from training to test', 'points', gap]);
-  return [
-    ...(across ? finals.flatMap((final) => finalPlots(design, across, ...final)) : []),
-    ...epochPlots(design, 'test', 'Test accuracy'),
-    ...(overfitting ? epochPlots(design, 'train', 'Training accuracy') : []),
-  ];
-}
-
-/** One row for each condition, with its final scores. */
-export function accuracyTable(design: Design): Table {
-  const { factors, conditions, rows: all } = design;
-  const columns: [string, Measure][] = [['test', score('testAccuracy')]];
-  if (hasTestNoise(design)) columns.push(['clean test', cleanScore]);
-  if (all.some(({ run }) => run.job.settings.validation))
-    columns.push(['validation', score('validationAccuracy')]);
-  columns.push(['training', score('trainAccuracy')]);
-  const published = all.some(({ entry }) => entry.published?.clean !== undefined);
-  const overflows = all.some(({ run }) => run.record?.metrics?.overflowed);
-  const rows = conditions.map(({ rows: own }) => {
-    const overflowed = own.reduce((sum, { run }) => sum + (run.record?.metrics?.overflowed ?? 0), 0);
-    const scored = own.filter(({ run }) => run.record?.metrics).length;
-    return [
-      ...factors.map((factor) => factor.levelOf(own[0])),
-      own[0].run.job.parameters.toLocaleString('en'),
-      scored === own.length ? String(scored) : `${scored} of ${own.length}`,
-      ...columns.map(([, measure]) => spelled(over(own, measure))),
-      ...(overflows ? [String(overflowed)] : []),
-      ...(published ? [own[0].entry.published?.clean?.toFixed(2) ?? '–'] : []),
-    ];
+/** The leading score against what was varied, and then by epoch. Where test scores are withheld, validation stands in. */
+export function scorePlots(design: Design): Plot[] {
+  const { section, task, targets, rows } = design;
+  const [metric] = task.metrics;
+  const set = section.select ? 'validation' : 'test';
+  const deciding = section.select ? SELECTING[section.select] : metric;
+  const figure = (what: string, quantity: Quantity, measure: Measure): Figure => ({
+    what,
+    label: withUnit(what, quantity, targets),
+    measure,
   });
-  return {
-    type: 'table',
-    title: 'Final accuracy (%)',
-    head: [
-      ...factors.map(({ label }) => label),
-      'parameters',
-      'seeds',
-      ...columns.map(([name]) => name),
-      ...(overflows ? ['test examples that overflowed'] : []),
-      ...(published ? ['published test'] : []),
-    ],
-    keys: factors.length,
-    rows,
-  };
+  const finals = [figure(`${set} ${deciding.name}`, deciding, score(deciding, deciding[set]))];
+  if (set === 'test' && hasTestNoise(design))
+    finals.push(figure(`clean test ${metric.name}`, metric, cleanScore(metric)));
+  // With noise in training or testing, the two scores are on unlike examples, and their gap is not overfitting.
+  const overfitting = rows.every(({ run: { job } }) => !job.settings.trainSnr && !job.settings.testSnr);
+  if (overfitting) {
+    const gapFigure = figure(`gap from training to ${set}`, metric, gap(metric, metric[set]));
+    finals.push({ ...gapFigure, label: gapFigure.label.replace('(%)', '(points)') });
+  }
+  const across = preferred(design.factors, ['trainSnr', 'testSnr', 'rank', 'keep']);
+  return [
+    ...(across ? finals.flatMap((final) => finalPlots(design, across, final)) : []),
+    ...epochPlots(design, set, set),
+    ...(overfitting ? epochPlots(design, 'train', 'training') : []),
+  ];
 }

@@ -139,6 +139,39 @@ describe('a plug-in with every other kind', () => {
   });
 });
 
+describe('a hook', () => {
+  const home = scratch({
+    'hooks.js': `
+      import { whole } from '@polynet/experiments';
+      const every = (name) => ({ kind: 'regularizer', name, options: { [name]: whole(1).optional() },
+        create: (options) => ({ stepsPerCall: options[name], afterSteps: () => console.error(name) }) });
+      export default [every('tick'), every('tock'),
+        { kind: 'defence', name: 'forgetful', create: () => ({ perturb() {} }) },
+        { kind: 'recipe', name: 'typo', extends: 'tuned', create: () => ({ learning_rate: 1 }) }];`,
+  });
+  const train = async (line) =>
+    (
+      await polynet(
+        home,
+        `train --plugin hooks.js --width 4 --epochs 1 --train-limit 130 --batch-size 10 ${line}`,
+      )
+    ).stderr;
+
+  test('runs at its own period, and at the end of an epoch', async () => {
+    const calls = (await train('--tick 4 --tock 6')).split('Training')[1].match(/^t[io]ck$/gm);
+    expect(calls.join(' ')).toBe('tick tock tick tick tock tick tock');
+  });
+
+  test('is never ignored, nor is a setting of a recipe', async () => {
+    expect(await train('--defence forgetful')).toMatch(
+      /perturb must return a tensor like its inputs, got undefined/,
+    );
+    expect(await train('--recipe typo')).toMatch(
+      /The recipe typo sets learning_rate.*Did you mean learningRate/,
+    );
+  });
+});
+
 const loss = (more) =>
   `export default [{ kind: 'loss', name: 'mine', create: () => (_, logits) => logits.sum(), ${more} }];`;
 test.concurrent.each([
@@ -149,13 +182,17 @@ test.concurrent.each([
   [loss("kind: 'recursion', name: 'mlp'"), /already in use by the built-in model mlp/],
   [loss("kind: 'regulariser'"), /Did you mean regularizer/],
   [
-    `import { z } from 'zod';\n${loss('options: { keep: z.number() }')}`,
+    `import { z } from 'zod';\n${loss('options: { keep: z.string() }')}`,
     /option keep .* already in use, by the built-in regularizer rank-dropout/,
   ],
   [loss("create() { throw new Error('no luck'); }"), /The loss mine of the plug-in .*bad.js failed: no luck/],
   [
     loss("create: () => () => { throw new Error('no luck'); }"),
     /The loss mine of the plug-in .*bad.js failed: no luck/,
+  ],
+  [
+    `import * as tf from '@tensorflow/tfjs';\ntf.serialization.registerClass(class Dense extends tf.layers.Layer { static className = 'Dense'; });`,
+    /its className Dense is already in use/,
   ],
   [loss('create: () => ({})'), /create must return a function/],
 ])('a faulty plug-in stops its study before any training: %#', async (code, message) => {

@@ -83,6 +83,10 @@ export interface Preparation extends TableForm {
   readonly view?: View;
   /** For image files with more than 8 bits, unless they fill 16 bits or hold only bytes. */
   readonly pixelRange?: PixelRange;
+  /** Where the preparation is that of an earlier model: the test rows, one bit for each, in base 64. */
+  readonly heldOut?: string;
+  /** With `heldOut`: the number of examples that the earlier model had learnt. */
+  readonly learnt?: number;
   /** Whether a table gave the labels of image files. */
   readonly listed?: boolean;
   /** What lies behind transparent pixels, if that was given. */

@@ -1,5 +1,5 @@
 // Runs that start from another run, or from a model that a program trained.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '@polynet/core';
 import { batched, loadDataset } from '@polynet/datasets';
@@ -40,8 +40,8 @@ const home = scratch({
   'first.csv': table(['a', 'b'], 100),
   'moved.csv': table(['a', 'b'], 103),
   'three.csv': table(['p', 'q', 'r'], 100),
-  'swapped.csv': table(['a', 'b'], 100, 'y,x,label'),
 });
+cpSync(join(home, 'first.csv'), join(home, 'copy.csv'));
 const from = join(home, 'first');
 const source = await trained(
   {
@@ -102,6 +102,80 @@ test('on a table with another range, the model starts as the same function of th
   });
 });
 
+test('a run is never tested on examples that the run it starts from has learnt, in whatever file they come', async () => {
+  const rows = Array.from({ length: 220 }, () => [
+    ...Array.from({ length: 12 }, () => random.uniform()),
+    'ab'[random.integer(2)],
+  ]);
+  const names = [...'abcdefghijkl', 'label'];
+  const csv = (some, order = (row) => row) => [names, ...some].map((row) => order(row).join()).join('\n');
+  const folder = scratch({
+    'noise.csv': csv(rows.slice(0, 200)),
+    'more.csv': csv(rows.toReversed(), (row) => row.toReversed()),
+  });
+  const settings = { recipe: 'tuned', degree: 3, width: 64, epochs: 60, learningRate: 0.02, weightDecay: 0 };
+  const first = await trained({ ...settings, dataset: join(folder, 'noise.csv') });
+  expect(first.record.metrics.trainAccuracy).toBeGreaterThan(0.97);
+  const next = await trained({ from: first.folder, dataset: join(folder, 'more.csv'), ...STILL });
+  const { metrics, data } = next.record;
+  expect([data.train, data.test, data.preparation.learnt]).toEqual([176, 44, 160]);
+  // The columns are in another order, and it still knows the rows that it learnt.
+  expect([metrics.trainAccuracy > 0.85, metrics.testAccuracy < 0.7]).toEqual([true, true]);
+  rmSync(join(folder, 'noise.csv'));
+  expect((await evaluateRun(next.folder, {}, { engine })).confusion).toEqual(next.record.confusion);
+});
+
+test('a model goes on under another task, with a new head', async () => {
+  const rows = Array.from({ length: 90 }, () => [100 + 15 * random.uniform(), random.uniform()]);
+  const dataset = join(
+    scratch({ 'sizes.csv': `y,size,x\n${rows.map(([x, y]) => [y, 3 * x, x]).join('\n')}` }),
+    'sizes.csv',
+  );
+  const { folder, record } = await trained({
+    from,
+    dataset,
+    labelColumn: 'size',
+    epochs: 60,
+    learningRate: 0.02,
+  });
+  expect(record.metrics.testR2).toBeGreaterThan(0.9);
+  expect((await evaluateRun(folder, {}, { engine })).rmse).toBeAllClose(record.metrics.testRmse);
+});
+
+test('a test set that repeats training examples is named', async () => {
+  const lines = readFileSync(join(home, 'first.csv'), 'utf8').split('\n');
+  const { notes } = await loadDataset(
+    scratch({ 'train.csv': lines.join('\n'), 'test.csv': lines.slice(0, 31).join('\n') }),
+  );
+  expect(notes.at(-1)).toMatch(/30 of the 30 test examples equal a training example/);
+});
+
+test('a frozen base stays frozen and keeps its weights, and a layer that loses its arguments is refused', async () => {
+  const base = tf.sequential({
+    layers: [tf.layers.dense({ inputShape: [2], units: 3, activation: 'tanh' })],
+  });
+  base.trainable = false;
+  const model = tf.sequential({ layers: [base, tf.layers.dense({ units: 3 })] });
+  const [out, dataset] = [scratch(), join(home, 'three.csv')];
+  expect((await storeRun(model, out, { dataset }, { engine })).parameters).toBe(12);
+  const { weights } = await readRun((await trained({ from: out, recipe: 'tuned', epochs: 2 })).folder);
+  expect(Object.values(weights).filter(({ shape }) => `${shape}` === '2,3')).toBeAllClose(
+    base.getWeights()[0],
+  );
+  class Times extends tf.layers.Layer {
+    static className = 'Times';
+    constructor({ factor = 1 }) {
+      super({});
+      this.call = ([x]) => x.mul(factor);
+    }
+  }
+  tf.serialization.registerClass(Times);
+  model.add(new Times({ factor: -1 }));
+  await expect(storeRun(model, scratch(), { dataset }, { engine })).rejects.toThrow(
+    /other outputs once it is saved and rebuilt/,
+  );
+});
+
 test('other classes get a new head on the old body', async () => {
   const { folder } = await trained({ from, dataset: join(home, 'three.csv'), ...STILL });
   const [own, theirs] = [(await readRun(folder)).weights, (await readRun(from)).weights];
@@ -115,7 +189,8 @@ test.each([
   [{ model: 'ncp-skip' }, /model cannot be chosen/],
   [{ keep: 0.5 }, /keep needs factors.*Compress that run first/],
   [{ testShare: 0.5 }, /tested on examples that it has learnt/],
-  [{ dataset: join(home, 'swapped.csv') }, /takes the columns x, y, but this data has the columns y, x/],
+  [{ patience: 2 }, /patience would score the model on examples that the run that it starts from has learnt/],
+  [{ dataset: join(home, 'copy.csv'), testShare: 0.5 }, /tested on examples that it has learnt/],
   [{ dataset: 'fashion-mnist-small' }, /takes 2 features, but this data has 28 × 28 × 1 pixels/],
   [{ from: join(home, 'nowhere') }, /from must be the folder of a run/],
 ])('%j is refused', async (settings, message) => {

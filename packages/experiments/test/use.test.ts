@@ -72,6 +72,9 @@ test('evaluate scores all of other data, but only the test rows of the data that
       [1, 1],
     ],
   });
+  await expect(evaluateRun(run, { dataset, labelColumn: 'nonsense' }, { engine })).rejects.toThrow(
+    /nonsense/,
+  );
   const reversed = join(scratch({ 'a.csv': points.toReversed().join('\n') }), 'a.csv');
   expect((await evaluateRun(run, { dataset: reversed }, { engine })).notes).toEqual([
     expect.stringMatching(/^160 of these 200/),

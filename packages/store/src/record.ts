@@ -81,6 +81,8 @@ export interface SavedLayers extends Pick<ModelConfig, 'inputShape' | 'classes' 
   readonly topology: object;
   /** A fixed last layer, which calibrates its logits or brings its outputs to the targets' units. */
   readonly outputMap?: OutputMap;
+  /** The places, in the order of the layers, of the weights that are not trained. */
+  readonly frozen?: readonly number[];
   /** Its outputs on a fixed example, which tell whether the code of its layers has changed. */
   readonly probe?: readonly number[];
 }
@@ -176,6 +178,8 @@ export interface RunRecord {
   /** Whether the outputs were fitted to one-hot targets, and so estimate probabilities without a softmax. */
   readonly fitsTargets?: boolean;
   readonly plugins?: readonly PluginUse[];
+  /** With `settings.from`, the SHA-256 of the weights that it started from. */
+  readonly start?: string;
   /** The number of trainable values. */
   readonly parameters: number;
   readonly engine: { readonly name: string; readonly device: string };

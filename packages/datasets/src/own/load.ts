@@ -1,13 +1,29 @@
 // Loads a data set of your own, and splits it.
 import { ensure, ensureInteger, message, option } from '@polynet/core/errors';
-import { type Dataset, type Examples, isTargets, type Labels, selectLabels } from '../dataset.ts';
+import {
+  type Dataset,
+  type Examples,
+  type InputForm,
+  isTargets,
+  type Labels,
+  type Preparation,
+  selectLabels,
+} from '../dataset.ts';
 import { foldRows, stratify } from '../splits.ts';
+import {
+  type Continuing,
+  decodeRowSet,
+  encodeRowSet,
+  formToContinue,
+  learntAmong,
+  newRows,
+} from './continuing.ts';
 import { readRaw } from './find.ts';
 import { goalOf, labelsFor } from './labels.ts';
-import { notesOnFeatures } from './notes.ts';
+import { notesOnFeatures, notesOnRepeats } from './notes.ts';
 import { checkApplies, readingOf } from './options.ts';
 import { formOf, prepare } from './prepare.ts';
-import { allRows, few, type Raw, shuffled, type TrainingOptions } from './raw.ts';
+import { allRows, countOf, few, type Raw, shuffled, type TrainingOptions } from './raw.ts';
 
 /** How to read a data set of your own. */
 export interface OwnOptions extends TrainingOptions {
@@ -17,6 +33,8 @@ export interface OwnOptions extends TrainingOptions {
   readonly testShare?: number;
   /** Picks the examples that are held out, and those of each fold. The default is 0. */
   readonly splitSeed?: number;
+  /** Reads the data for a model that has been trained before, to go on training it. */
+  readonly continuing?: Continuing;
 }
 
 /** A data set of your own that has been read, and can be split in several ways. */
@@ -51,11 +69,18 @@ function rareClasses(labels: Labels, classes: readonly string[]): string[] {
 
 /** Reads the data set in the file or folder `path`. */
 export async function openOwn(path: string, options: OwnOptions): Promise<OpenDataset> {
-  const { imageSize, testShare = 0.2, splitSeed = 0, recorded } = options;
+  const { imageSize, testShare = 0.2, splitSeed = 0, recorded, continuing } = options;
   ensureInteger('imageSize', imageSize ?? 1);
   ensureInteger('splitSeed', splitSeed, 0);
   const read: string[] = [];
-  const reading = readingOf(options, true, read);
+  const earlier = continuing?.form ?? (recorded?.preparation?.heldOut === undefined ? undefined : recorded);
+  const inherited = earlier && formToContinue(earlier);
+  const reading = readingOf(
+    inherited ? { ...options, recorded: undefined, newLabels: true } : options,
+    true,
+    read,
+    inherited,
+  );
   const { main, test } = await readRaw(path, reading);
   checkApplies(options, main, path);
   ensure(
@@ -67,6 +92,26 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
   const labels = labelsFor(main, goal);
   const rare = rareClasses(labels, classes);
   if (rare.length > 0) read.push(`${main.name}: these classes have only one example: ${few(rare)}.`);
+
+  /** For a model that goes on: the rows to test on, as they were recorded or as what it has learnt leaves them. */
+  const continuedSplit = async (form: InputForm): Promise<Pick<Preparation, 'heldOut' | 'learnt'>> => {
+    if (!continuing)
+      return { heldOut: recorded?.preparation?.heldOut, learnt: recorded?.preparation?.learnt };
+    const among = async (raw: Raw): Promise<boolean[]> =>
+      continuing.learnt.length > 0
+        ? learntAmong(await prepare(raw, allRows(raw), form, { ...reading, note() {} }), continuing)
+        : Array.from(allRows(raw), () => false);
+    const inMain = await among(main);
+    const isLearnt = test ? await among(test) : inMain;
+    const learnt = [inMain, test ? isLearnt : []].flat().filter(Boolean).length;
+    if (learnt > 0)
+      read.push(
+        `${path}: the model has already learnt ${learnt} of these examples, so none of those is tested on.`,
+      );
+    const rows = newRows(test?.name ?? path, isLearnt, labels, test ? 1 : testShare, splitSeed);
+    return { heldOut: encodeRowSet(rows, isLearnt.length), learnt };
+  };
+  const split = inherited && (await continuedSplit(inherited));
 
   const build = async (
     sides: Int32Array[],
@@ -81,8 +126,11 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
       recorded: isFold ? undefined : recorded,
       note: (text: string) => notes.push(text),
     };
-    const form = await formOf(main, kept, own, imageSize);
-    const preparation = targets ? { ...form.preparation, targets } : form.preparation;
+    const form = inherited ?? (await formOf(main, kept, own, imageSize));
+    const labelled = targets ? { ...form.preparation, targets } : form.preparation;
+    const preparation = inherited
+      ? { ...labelled, ...('table' in main && { labelColumn: main.table?.labelColumn }), ...split }
+      : labelled;
     notes.push(
       ...notesOnFeatures(main.name, preparation),
       `${targets ? `Regression of ${few(targets)} on` : `${classes.length} classes (${few(classes)}) of`} ` +
@@ -96,10 +144,15 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
       labels: selectLabels(testLabels, heldOut),
       inputs: await prepare(other, heldOut, form, own),
     };
+    if (!recorded && !isFold) notes.push(...notesOnRepeats(path, train.inputs, held.inputs));
     return { name: path, classes, preparation, notes, train, test: held };
   };
-  const sides = (): Int32Array[] =>
-    test ? [allRows(main), allRows(test)] : stratify(labels, testShare, splitSeed);
+  const sides = (): Int32Array[] => {
+    const chosen =
+      split?.heldOut === undefined ? undefined : decodeRowSet(split.heldOut, countOf(test ?? main));
+    if (test) return [allRows(main), chosen?.[1] ?? allRows(test)];
+    return chosen ?? stratify(labels, testShare, splitSeed);
+  };
   return {
     split: async () => build(sides(), test ?? main),
     async fold(index, folds, { within = 'all' } = {}) {

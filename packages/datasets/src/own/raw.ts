@@ -95,6 +95,8 @@ export interface TrainingOptions extends ReadOptions, TaskOptions {
    * asked, so the caller must check that the examples are the same. The default is none.
    */
   readonly recorded?: InputForm;
+  /** @internal Whether the labels may be of another kind than those of the model that the data is read for. */
+  readonly newLabels?: boolean;
 }
 
 /** What a reader is asked for. */

@@ -25,7 +25,7 @@ function isRealValued(cells: readonly string[]): boolean {
 /** Whether the labels of `name` are targets of regression. `columns` gives some cells of each column of labels. */
 export function isRegression(name: string, columns: () => string[][], reading: Reading): boolean {
   const { task, expected, recorded, note } = reading;
-  const earlier = expected ?? recorded?.preparation;
+  const earlier = reading.newLabels ? undefined : (expected ?? recorded?.preparation);
   if (earlier) return Boolean(earlier.targets);
   if (task === 'regression') return true;
   const [first, ...others] = columns();

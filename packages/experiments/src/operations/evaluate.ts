@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { type BatchSource, ensure } from '@polynet/core';
 import {
+  countRepeats,
   datasetNamed,
-  type Examples,
   head,
   type Labels,
   type LoadOptions,
@@ -15,9 +15,10 @@ import { type Evaluation, evaluate, type RegressionEvaluation } from '@polynet/t
 import type { z } from 'zod';
 import { taskOf } from '../components/tasks.ts';
 import { forScoring, testSet } from '../run/data.ts';
-import { datasetOf, locateDataset, openDataset, summarize } from '../run/dataset.ts';
+import { datasetOf, locateDataset } from '../run/dataset.ts';
 import { type MeasureOptions, withModel } from '../run/load.ts';
 import { learntBy } from '../run/scores.ts';
+import { isCopyOf } from '../run/source-data.ts';
 import { type EvaluateSettings, evaluateSchema } from '../settings/operations.ts';
 import { definedIn, parseWith, SettingError } from '../settings/values.ts';
 import { RangeCheck } from './range.ts';
@@ -68,13 +69,6 @@ async function namedSet(
   };
 }
 
-function hashesOf({ inputs: { data }, labels }: Examples<Labels>): string[] {
-  const size = data.length / labels.length;
-  return Array.from({ length: labels.length }, (_, i) =>
-    hash('sha1', data.subarray(i * size, (i + 1) * size)),
-  );
-}
-
 async function chooseSet(
   record: RunRecord,
   given: z.output<typeof evaluateSchema>,
@@ -92,13 +86,14 @@ async function chooseSet(
   const { dataset = '', testLimit = Infinity, ...reading } = locateDataset(given, ['.']);
   const name = datasetNamed(dataset);
   if (name) return namedSet(record, name, testLimit, options);
-  if (!datasetNamed(settings.dataset)) {
-    // All of the run's own data, even as a copy, would score it on what it was trained on.
-    const again = await openDataset({ ...settings, dataset }, { recorded: data }).catch(() => undefined);
-    if (again && summarize(again).hash === data.hash) {
-      const notes = [`${dataset} is what the run was trained on, so only its test examples are scored.`];
-      return { data: forScoring(settings, head(again.test, testLimit)), notes };
-    }
+  const isReadAsBefore = Object.entries(definedIn(reading)).every(([key, value]) =>
+    isDeepStrictEqual(value, settings[key] ?? Reflect.get(data.preparation ?? {}, key)),
+  );
+  // All of the run's own data, even as a copy, would score it on what it was trained on.
+  if (!datasetNamed(settings.dataset) && isReadAsBefore && (await isCopyOf(record, dataset))) {
+    const { test } = await datasetOf({ ...record, settings: { ...settings, dataset } });
+    const notes = [`${dataset} is what the run was trained on, so only its test examples are scored.`];
+    return { data: forScoring(settings, head(test, testLimit)), notes };
   }
   const { notes, ...all } = await loadExamples(dataset, data, { ...reading, task: 'auto' });
   const examples = head(all, testLimit);
@@ -106,8 +101,10 @@ async function chooseSet(
   const trained = datasetNamed(settings.dataset)
     ? undefined
     : await datasetOf(record, options).catch(() => undefined);
-  const known = new Set(trained && 'inputs' in trained.train ? hashesOf(trained.train) : []);
-  const seen = known.size > 0 ? hashesOf(examples).filter((each) => known.has(each)).length : 0;
+  const seen =
+    trained && 'inputs' in trained.train
+      ? countRepeats(examples.inputs, trained.train.inputs).filter(Boolean).length
+      : 0;
   const warning = `${seen} of these ${examples.labels.length} examples equal one that the run was trained on.`;
   return { data: forScoring(settings, examples), notes: seen > 0 ? [...notes, warning] : notes };
 }

@@ -16,7 +16,7 @@ import { storedSpec } from '../run/finish.ts';
 import { ensureVacant } from '../run/folder.ts';
 import { mappedCopy } from '../run/head.ts';
 import { digest } from '../run/identity.ts';
-import { costOfLayers, savedLayersOf } from '../run/layers.ts';
+import { costOfLayers, ensureRebuilds, savedLayersOf } from '../run/layers.ts';
 import type { ModelSpec } from '../run/model.ts';
 import { scoreModel } from '../run/scores.ts';
 import { COMMON_OPTIONS, OWN_DATA_OPTIONS, TASK_OPTIONS } from '../settings/common.ts';
@@ -41,18 +41,25 @@ export interface StoreOptions {
   readonly data?: LoadOptions;
 }
 
-function specOf(model: tf.LayersModel, data: DataSummary): ModelSpec {
+async function specOf(model: tf.LayersModel, data: DataSummary): Promise<ModelSpec> {
   const saved = savedLayersOf(model, { inputShape: data.shape, classes: outputNamesOf(data).length });
-  return configOf(model) ?? saved;
+  const config = configOf(model);
+  if (!config) await ensureRebuilds(model, saved, false);
+  return config ?? saved;
 }
 
 /** What is known about a model without knowing how it was trained. */
 function settingsOf(spec: ModelSpec): LooseSettings {
   if ('topology' in spec) return { model: 'layers' };
-  const { degree, width, seed, dropout } = spec;
+  const { degree, width, seed, dropout, l1, l2 } = spec;
   const ranks = ranksOf(spec).flatMap((rank) => rank ?? []);
   return definedIn({
-    ...{ model: modelNameOf(spec), width, seed, keep: dropout?.keep },
+    ...{ model: modelNameOf(spec), width, seed, l1, l2, keep: dropout?.keep },
+    ...{
+      dropoutDegrees: dropout?.degrees as LooseSettings['dropoutDegrees'],
+      dropoutMask: dropout?.mask,
+      dropoutInEvaluation: dropout?.inEvaluation,
+    },
     degree:
       typeof degree === 'object' ? degree.reduce((product, block) => product * block.degree, 1) : degree,
     rank: ranks.length > 0 ? Math.max(...ranks) : undefined,
@@ -93,7 +100,7 @@ export async function storeRun(
   const summary = summarize(examples);
   const task = taskOf(summary);
   const own = await task.load();
-  const trained = specOf(model, summary);
+  const trained = await specOf(model, summary);
   const history = result?.history ?? [];
   const settings = {
     seed: 0,

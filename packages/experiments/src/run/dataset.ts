@@ -51,7 +51,7 @@ export function dataKeyOf(settings: LooseSettings): string {
 }
 
 /** Where to look for a data set, and how a run recorded it, if one has. */
-export type OpeningOptions = LoadOptions & Pick<OwnOptions, 'recorded'>;
+export type OpeningOptions = LoadOptions & Pick<OwnOptions, 'recorded' | 'continuing'>;
 
 /** How `settings` have their data set read. */
 export function readingOf(

@@ -23,7 +23,7 @@ import { costOfLayers } from './layers.ts';
 import type { Weights } from './model.ts';
 import { chooseSettings } from './search.ts';
 import { searchWork } from './search-size.ts';
-import { pluginOf } from './stored-model.ts';
+import { makersOf } from './stored-model.ts';
 
 /** How far a run has come. `share` is of the whole run, and the other fields are of the model that is now in training. */
 export interface RunProgress extends TrainProgress {
@@ -110,8 +110,11 @@ async function learn(
       const ending = uncalibrated ? { ...plan, settings: { ...settings, calibrate: false } } : plan;
       const finished = scores && (await finishModel(ending, data, fitted, engine, choice?.rating));
       const dataDir = context.data?.dataDir;
-      const maker = fitted.source && pluginOf(fitted.source, 'model');
-      const plugins = [...(plan.plugins ?? []), ...(maker ? [maker] : [])];
+      const makers = fitted.source ? makersOf(fitted.source) : [];
+      const plugins = [
+        ...(plan.plugins ?? []),
+        ...makers.filter(({ hash }) => !plan.plugins?.some((each) => each.hash === hash)),
+      ];
       const record: RunRecord = {
         ...{ format: FORMAT, id: plan.id, settings },
         parameters: choice ? costOfLayers(fitted.model).parameters : plan.parameters,
@@ -119,6 +122,7 @@ async function learn(
         ...(finished?.fields ?? { model: fitted.spec }),
         ...outcome,
         data: { ...plan.data, folder: dataDir && resolve(dataDir) },
+        start: plan.start,
         plugins: plugins.length > 0 ? plugins : undefined,
         ...provenanceOf(engine),
       };

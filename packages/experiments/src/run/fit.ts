@@ -11,7 +11,7 @@ import type { RunData } from './data.ts';
 import { domainOf } from './domain.ts';
 import { mapHead } from './head.ts';
 import { buildSpec, describeModel, type ModelSpec } from './model.ts';
-import { hasSameOutputs, standardizationFor, transferWeights, withModelOf } from './start.ts';
+import { hasSameOutputs, transferWeights, withModelOf } from './start.ts';
 import { modelOf } from './stored-model.ts';
 import { trainOptionsOf } from './train-options.ts';
 
@@ -48,7 +48,7 @@ export async function startModel(plan: RunPlan, all: Registry, examples?: AnySpl
   const registry = source ? withModelOf(source.record, all) : all;
   const { spec: planned, initial } = await describeModel(settings, data, registry);
   const standardization = source
-    ? standardizationFor(source.record, data)
+    ? source.record.model.standardization
     : (planned.standardization ??
       (settings.standardize && examples ? await measureStandardization(plan, examples) : undefined));
   const spec = { ...planned, standardization };

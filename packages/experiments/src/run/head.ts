@@ -3,6 +3,7 @@ import { toTensor, weightsOf } from '@polynet/core';
 import { headOf } from '@polynet/poly-layers';
 import type { OutputMap } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
+import { valuesInOrder } from './layers.ts';
 import { buildSpec, type ModelSpec } from './model.ts';
 
 /** Makes the outputs of one of PolyNet's models pass through `map`: scale·(C·x + β) + shift is another C and β. */
@@ -23,12 +24,11 @@ export async function mappedCopy(
   spec: ModelSpec,
   map?: OutputMap,
 ): Promise<{ model: tf.Sequential; spec: ModelSpec }> {
-  const weights = await weightsOf(model);
   if ('topology' in spec) {
     const mapped = map ? { ...spec, outputMap: map } : spec;
-    return { model: await buildSpec(mapped, Object.values(weights)), spec: mapped };
+    return { model: await buildSpec(mapped, valuesInOrder(model)), spec: mapped };
   }
-  const copy = await buildSpec(spec, weights);
+  const copy = await buildSpec(spec, await weightsOf(model));
   if (map) mapHead(copy, map);
   return { model: copy, spec };
 }

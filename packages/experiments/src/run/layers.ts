@@ -1,6 +1,8 @@
 // Models that are not made from a config: any layers model, stored as TensorFlow.js saves its structure.
 import {
+  allLayers,
   ensure,
+  innerLayers,
   logitsOf,
   messageOf,
   type NdArray,
@@ -9,6 +11,7 @@ import {
   Random,
   sizeOf,
   toTensor,
+  withRandom,
 } from '@polynet/core';
 import { type Cost, standardize } from '@polynet/poly-layers';
 import type { SavedLayers } from '@polynet/store';
@@ -29,6 +32,20 @@ function topologyOf(model: tf.LayersModel): object {
   return JSON.parse(text, (key, value) => (key !== 'class_name' && names.get(value)) || value);
 }
 
+/** The weights of `model` in the order of its layers. Its own order depends on what is frozen. */
+function inLayerOrder(model: tf.LayersModel): tf.LayerVariable[] {
+  const leaves = allLayers(model).filter((layer) => innerLayers(layer).length === 0);
+  return [...new Set([...leaves.flatMap((layer) => layer.weights), ...model.weights])];
+}
+
+/** The values of the weights of `model`, in the order that {@link buildLayers} takes. */
+export function valuesInOrder(model: tf.LayersModel): NdArray[] {
+  return inLayerOrder(model).map((weight) => ({
+    data: Float32Array.from(weight.read().dataSync()),
+    shape: weight.shape as number[],
+  }));
+}
+
 /** `model` as plain data. It must map examples of `frame.inputShape` to `frame.classes` outputs. */
 export function savedLayersOf(model: tf.LayersModel, frame: Omit<SavedLayers, 'topology'>): SavedLayers {
   const [takes, gives] = [model.inputs, model.outputs].map((each) =>
@@ -39,7 +56,10 @@ export function savedLayersOf(model: tf.LayersModel, frame: Omit<SavedLayers, 't
     takes === needed && gives === `[${frame.classes}]`,
     `The model maps examples of shape ${takes} to ${gives}, but the data needs ${needed} to [${frame.classes}]`,
   );
-  return { ...frame, topology: topologyOf(model) };
+  const trained = new Set(model.trainableWeights);
+  // The structure does not say that a whole nested model is frozen.
+  const frozen = inLayerOrder(model).flatMap((weight, i) => (trained.has(weight) ? [] : i));
+  return { ...frame, topology: topologyOf(model), ...(frozen.length > 0 && { frozen }) };
 }
 
 /** A rough cost of any layers model: each weight is taken to be used once for each position of its layer's output. */
@@ -55,9 +75,20 @@ export function costOfLayers(model: tf.LayersModel): Cost {
   return cost;
 }
 
+function freeze(model: tf.LayersModel, weights: ReadonlySet<tf.LayerVariable>): void {
+  if (weights.size === 0) return;
+  // A sequential model is built at its first call, which would make its weights trainable again.
+  for (const layer of allLayers(model)) if (layer instanceof tf.Sequential && !layer.built) layer.build();
+  for (const layer of allLayers(model)) {
+    const own = innerLayers(layer).length === 0 ? layer.trainableWeights : [];
+    if (own.length > 0 && own.every((weight) => weights.has(weight))) layer.trainable = false;
+  }
+  for (const weight of weights) weight.trainable = false;
+}
+
 /** The model that `saved` describes. Its layers must be registered: no code is loaded for them. */
 export async function buildLayers(
-  { topology, inputShape, standardization, outputMap }: SavedLayers,
+  { topology, inputShape, standardization, outputMap, frozen = [] }: SavedLayers,
   weights?: Readonly<Record<string, NdArray>> | readonly NdArray[],
 ): Promise<tf.Sequential> {
   const inner = await tf.models.modelFromJSON(structuredClone(topology) as never).catch((error: unknown) => {
@@ -84,7 +115,10 @@ export async function buildLayers(
             mapping ?? [],
           ].flat(),
         });
-  for (const [i, [name, weight]] of weights ? [...namedWeights(model)].entries() : []) {
+  const ordered = inLayerOrder(model);
+  freeze(model, new Set(frozen.map((i) => ordered[i])));
+  for (const [name, weight] of weights ? namedWeights(model) : []) {
+    const i = ordered.indexOf(weight);
     const array: NdArray | undefined = Reflect.get(weights as object, Array.isArray(weights) ? i : name);
     ensure(
       `${array?.shape}` === `${weight.shape}`,
@@ -103,4 +137,47 @@ export function probe(model: tf.LayersModel, inputShape: readonly number[]): num
     shape: [1, ...inputShape],
   };
   return tf.tidy(() => [...logitsOf(model, toTensor(example), random).dataSync()]);
+}
+
+/** Outputs may differ by this much between computers. */
+const TOLERANCE = 1e-3;
+
+/** Whether two lists of outputs are equal but for rounding. */
+export function agree(expected: readonly number[], found: readonly number[]): boolean {
+  const scale = Math.max(...expected.map(Math.abs));
+  return !expected.some((output, i) => Math.abs(output - found[i]) > TOLERANCE * scale);
+}
+
+/** The outputs of `model` in training mode on two fixed examples. It may move the model's running statistics. */
+function probeTraining(model: tf.LayersModel, inputShape: readonly number[]): number[] {
+  const random = new Random(0, 'probe');
+  const examples = {
+    data: random.fillUniform(new Float32Array(2 * sizeOf(inputShape))),
+    shape: [2, ...inputShape],
+  };
+  return tf.tidy(() => {
+    const outputs = withRandom(
+      random,
+      () => model.apply(toTensor(examples), { training: true, random }) as tf.Tensor,
+    );
+    return [...outputs.dataSync()];
+  });
+}
+
+/** Throws unless `saved` rebuilds to a model that computes what `model` does: in evaluation, and if asked in training. */
+export async function ensureRebuilds(
+  model: tf.LayersModel,
+  saved: SavedLayers,
+  inTraining: boolean,
+): Promise<void> {
+  const copy = await buildLayers({ ...saved, standardization: undefined }, valuesInOrder(model));
+  const probes = inTraining ? [probe, probeTraining] : [probe];
+  const same = probes.every((outputsOf) =>
+    agree(outputsOf(model, saved.inputShape), outputsOf(copy, saved.inputShape)),
+  );
+  copy.dispose();
+  ensure(
+    same,
+    'The model gives other outputs once it is saved and rebuilt. Each layer of your own needs its own className, and a getConfig that returns its arguments.',
+  );
 }

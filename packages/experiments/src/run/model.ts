@@ -8,8 +8,8 @@ import { valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
 import { outputNamesOf } from '../components/tasks.ts';
 import { regularizersOf } from '../settings/choose.ts';
-import { SettingError } from '../settings/values.ts';
-import { buildLayers, costOfLayers, savedLayersOf } from './layers.ts';
+import { definedIn, SettingError } from '../settings/values.ts';
+import { buildLayers, costOfLayers, ensureRebuilds, savedLayersOf, valuesInOrder } from './layers.ts';
 
 /** Named arrays, as a run stores them. */
 export type Weights = Readonly<Record<string, NdArray>>;
@@ -32,7 +32,9 @@ export async function describeModel(
   data: DataSummary,
   registry: Registry,
 ): Promise<NewModel> {
-  const { seed } = settings;
+  // A new head must not repeat the one that the source run started from.
+  const seed =
+    settings.from === undefined ? settings.seed : new Random(settings.seed, 'new head').integer(2 ** 32);
   const component = registry.find('model', settings.model);
   const context: ModelContext = {
     ...{ inputShape: data.shape, outputs: outputNamesOf(data).length, seed, settings },
@@ -61,15 +63,15 @@ export async function describeModel(
           Object.keys(first.options ?? {}).slice(0, 1),
           `does not apply to ${component.name}, which makes its own layers.`,
         );
-      const initial = made
-        .getWeights()
-        .map((weight) => ({ data: Float32Array.from(weight.dataSync()), shape: weight.shape }));
-      return { spec: savedLayersOf(made, frame), initial, cost: costOfLayers(made) };
+      const spec = savedLayersOf(made, frame);
+      const initial = valuesInOrder(made);
+      await ensureRebuilds(made, spec, true);
+      return { spec, initial, cost: costOfLayers(made) };
     } finally {
       made.dispose();
     }
   }
-  let config: ModelConfig = { ...made, ...frame, seed };
+  let config: ModelConfig = { ...made, ...definedIn(frame), seed };
   for (const each of regularizers)
     config = { ...config, ...each.configure?.(valuesOf(each.options, settings), config) };
   const spec = plainConfig(config);

@@ -1,7 +1,7 @@
 // Finds the files that a run's settings name: the run to start from, and the data set.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { LoadOptions } from '@polynet/datasets';
+import { datasetNamed, type LoadOptions } from '@polynet/datasets';
 import { type DataSummary, type RunRecord, readRecord } from '@polynet/store';
 import { taskOf } from '../components/tasks.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
@@ -14,6 +14,7 @@ import {
   type RunDataset,
   summarize,
 } from './dataset.ts';
+import { isCopyOf, openContinuing } from './source-data.ts';
 import { inheritedData } from './start.ts';
 
 interface Loaded {
@@ -65,12 +66,28 @@ export async function placeRun(
   const source = from ? await readRecord(from) : undefined;
   const located = source && given.dataset === undefined ? given : locateDataset(given, foldersOf('dataset'));
   const settings = definedIn({ ...located, from });
-  const data = source ? { ...inheritedData(source, settings), ...settings } : settings;
-  const task = source && taskOf(source.data).name;
-  if (source && dataKeyOf({ task, ...data }) === dataKeyOf({ ...source.settings, task })) {
-    const loaded = await sets.get(source.data.hash, () => datasetOf(source, options));
+  if (!source)
+    return {
+      ...(await sets.get(dataKeyOf(settings), () => openDataset(settings, options))),
+      settings,
+      dataDir: options?.dataDir,
+    };
+  const { dataset = source.settings.dataset } = settings;
+  const isOwn = !datasetNamed(dataset);
+  const isSameFile = dataset === source.settings.dataset || (isOwn && (await isCopyOf(source, dataset)));
+  const data = { ...inheritedData(source, settings, isSameFile), ...settings };
+  const task = taskOf(source.data).name;
+  const placed = { ...source, settings: { ...source.settings, dataset } };
+  if (isSameFile && dataKeyOf({ task, ...data }) === dataKeyOf({ ...placed.settings, task })) {
+    const loaded = await sets.get(source.data.hash, () => datasetOf(placed, options));
     return { ...loaded, settings, source, dataDir: placeOf(source, options) };
   }
-  const loaded = await sets.get(dataKeyOf(data), () => openDataset(data, options));
-  return { ...loaded, settings, source, dataDir: options?.dataDir };
+  const load = (): Promise<RunDataset> =>
+    isOwn ? openContinuing(data, source, options) : openDataset(data, options);
+  return {
+    ...(await sets.get(`${source.weightsHash} ${dataKeyOf(data)}`, load)),
+    settings: data,
+    source,
+    dataDir: options?.dataDir,
+  };
 }

@@ -46,12 +46,27 @@ function checkAgainstData(settings: RunSettings, model: Component<'model'>, data
     throw new SettingError(['mean'], 'and deviation go together.');
 }
 
-function checkSource(given: LooseSettings, source: RunRecord, data: DataSummary): void {
-  if (
-    given.folds &&
-    (source.data.hash === data.hash || (given.dataset ?? source.settings.dataset) === source.settings.dataset)
-  )
-    throw new SettingError(['folds'], 'would test on examples that the run that it starts from has learnt.');
+/** Whether the run that a run starts from has learnt some of its training examples. */
+function overlaps(source: RunRecord | undefined, data: DataSummary): boolean {
+  return source !== undefined && (source.data.hash === data.hash || Boolean(data.preparation?.learnt));
+}
+
+/** Throws if `settings` would hold out examples that `source` has learnt. */
+function checkHeldOut(settings: RunSettings, source: RunRecord, data: DataSummary): void {
+  const isAsBefore =
+    source.data.hash === data.hash &&
+    ['validation', 'trainLimit'].every((key) => settings[key] === source.settings[key]);
+  const key = settings.folds
+    ? 'folds'
+    : settings.validation && !isAsBefore && (settings.patience ? 'patience' : 'validation');
+  if (key && overlaps(source, data))
+    throw new SettingError(
+      [key],
+      'would score the model on examples that the run that it starts from has learnt. That run must have held out the same ones.',
+    );
+}
+
+function checkSource(given: LooseSettings, source: RunRecord): void {
   if (given.model !== undefined && given.model !== source.settings.model)
     throw new SettingError(
       ['model'],
@@ -71,11 +86,11 @@ export async function draftRun(
   all: Registry = BUILT_IN,
   source?: RunRecord,
 ): Promise<Draft> {
-  if (source) checkSource(given, source, data);
+  if (source) checkSource(given, source);
   const registry = source ? withModelOf(source, all) : all;
   const inherited = source && {
     ...inheritedSettings(source, given, data, all),
-    ...inheritedData(source, given),
+    ...inheritedData(source, given, source.data.hash === data.hash),
   };
   const names = outputNamesOf(data);
   const size = {
@@ -95,8 +110,9 @@ export async function draftRun(
   const model = registry.find('model', settings.model);
   checkAgainstData(settings, model, data);
   if (source) checkExamples(source, data, model.family === 'convolutional');
-  // The run that it starts from has learnt every row of the same data, so none can be held out.
-  const candidates = source?.data.hash === data.hash ? undefined : resolved.candidates;
+  if (source) checkHeldOut(settings, source, data);
+  // Rows that the run that it starts from has learnt cannot be held out.
+  const candidates = overlaps(source, data) ? undefined : resolved.candidates;
   const open = Object.entries(candidates ?? {});
   const largest = { ...settings, ...Object.fromEntries(open.map(([key, values]) => [key, values.at(-1)])) };
   const { cost } = await describeModel(largest, data, registry);

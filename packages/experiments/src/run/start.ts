@@ -1,7 +1,7 @@
 // Starting from another run's weights, to continue or fine-tune it.
 import { isDeepStrictEqual } from 'node:util';
 import { ensure, namedWeights, toTensor } from '@polynet/core';
-import { headOf, type Standardization } from '@polynet/poly-layers';
+import { headOf } from '@polynet/poly-layers';
 import type { DataSummary, RunRecord } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import type { Component } from '../components/component.ts';
@@ -13,16 +13,15 @@ import { EXAMPLE_OPTIONS, OWN_DATA_OPTIONS } from '../settings/common.ts';
 import { definedIn, type LooseSettings, SettingError } from '../settings/values.ts';
 import type { Weights } from './model.ts';
 import { modelOf, pluginOf } from './stored-model.ts';
-import { inOwnUnits, inScaledUnits, UNCHANGED } from './units.ts';
 
 function pick(settings: LooseSettings, keys: readonly string[]): LooseSettings {
   return Object.fromEntries(keys.map((key) => [key, settings[key]]));
 }
 
 /** The data settings of `source` that hold for a run that is given `given`. */
-export function inheritedData(source: RunRecord, given: LooseSettings): LooseSettings {
+export function inheritedData(source: RunRecord, given: LooseSettings, isSameData: boolean): LooseSettings {
   const { settings } = source;
-  if (given.dataset === undefined || given.dataset === settings.dataset) {
+  if (isSameData) {
     for (const [key, usual] of Object.entries({ testShare: 0.2, splitSeed: 0 }))
       if (given[key] !== undefined && given[key] !== (settings[key] ?? usual))
         throw new SettingError(
@@ -30,7 +29,12 @@ export function inheritedData(source: RunRecord, given: LooseSettings): LooseSet
           'cannot change, or the run would be tested on examples that it has learnt.',
         );
     return definedIn(
-      pick(settings, ['dataset', 'splitSeed', ...Object.keys({ ...OWN_DATA_OPTIONS, ...EXAMPLE_OPTIONS })]),
+      pick(settings, [
+        'dataset',
+        'splitSeed',
+        'validation',
+        ...Object.keys({ ...OWN_DATA_OPTIONS, ...EXAMPLE_OPTIONS }),
+      ]),
     );
   }
   return {};
@@ -63,8 +67,19 @@ export function inheritedSettings(
 export function withModelOf(source: RunRecord, registry: Registry): Registry {
   const { settings, model: spec } = source;
   const known = registry.lookUp('model', settings.model);
+  const recursions = (known?.recursions?.(settings) ?? []).map((name) => registry.lookUp('recursion', name));
+  // What the settings did not ask for belongs to the model itself.
+  const unset = { keep: 'dropout', l1: 'l1', l2: 'l2' };
+  const asked = Object.entries(unset).flatMap(([key, part]) =>
+    settings[key] === undefined ? [] : [[part, undefined]],
+  );
   const shaping = [
-    ...Object.keys({ ...MODEL_OPTIONS, ...RECURSION_OPTIONS, ...known?.options }),
+    ...Object.keys({
+      ...MODEL_OPTIONS,
+      ...RECURSION_OPTIONS,
+      ...known?.options,
+      ...Object.assign({}, ...recursions.map((each) => each?.options)),
+    }),
     'rank',
     'standardize',
     'mean',
@@ -77,25 +92,18 @@ export function withModelOf(source: RunRecord, registry: Registry): Registry {
     published: known?.published,
     kind: 'model',
     name: settings.model,
+    // Stored layers run the code that the plug-in has now.
+    plugin: 'topology' in spec ? known?.plugin : undefined,
     family: 'topology' in spec ? known?.family : (known?.family ?? 'polynomial'),
     fixes: () => fixed,
     settle: () => fixed,
     create: () =>
       'topology' in spec
         ? modelOf(source, undefined, { ...spec, standardization: undefined, outputMap: undefined })
-        : { ...spec, dropout: undefined, l1: undefined, l2: undefined },
+        : { ...spec, ...Object.fromEntries(asked) },
   };
   const others = registry.components.filter(({ kind }) => kind !== 'model');
   return new Registry([model, ...others], registry.plugins);
-}
-
-/** The standardisation under which the weights of `source` see the examples of `data` as they saw their own. */
-export function standardizationFor(source: RunRecord, data: DataSummary): Standardization | undefined {
-  const own = source.model.standardization;
-  const [before, now] = [source.data, data].map(({ preparation }) => preparation?.scaling);
-  return before && now && !isDeepStrictEqual(before, now)
-    ? inScaledUnits(inOwnUnits(own ?? UNCHANGED, before), now)
-    : own;
 }
 
 /** Throws unless the weights of `source` can take the examples of `data`. Only filters fit images of any size. */

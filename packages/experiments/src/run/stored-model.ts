@@ -2,11 +2,8 @@
 import { ensure, message, messageOf, option, PolynetError } from '@polynet/core/errors';
 import type { PluginUse, RunRecord } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
-import { probe } from './layers.ts';
+import { agree, probe } from './layers.ts';
 import { buildSpec, type ModelSpec, type Weights } from './model.ts';
-
-/** Outputs may differ by this much between computers. */
-const PROBE_TOLERANCE = 1e-3;
 
 /** The plug-in that gave a run the component of this kind, if one did. */
 export function pluginOf(
@@ -14,6 +11,14 @@ export function pluginOf(
   kind: 'model' | 'loss' | 'recipe',
 ): PluginUse | undefined {
   return plugins?.find(({ components }) => components.includes(`${kind} ${settings[kind]}`));
+}
+
+/** The plug-ins that a run's model came from. */
+export function makersOf({ plugins = [] }: RunRecord): PluginUse[] {
+  return plugins.flatMap((plugin) => {
+    const components = plugin.components.filter((each) => /^(model|recursion) /.test(each));
+    return components.length > 0 ? { ...plugin, components } : [];
+  });
 }
 
 /** The model of a stored run, built from `spec` if that is to differ from its own. Without `weights` it is not checked. */
@@ -31,9 +36,7 @@ export async function modelOf(
       message`${messageOf(error)}. This run needs ${needs}. If you trust it, name it with ${option('plugins')}.`,
     );
   });
-  const now = weights ? probe(model, own.inputShape) : [];
-  const scale = Math.max(...now.map(Math.abs));
-  const changed = own.probe?.some((output, i) => Math.abs(output - now[i]) > PROBE_TOLERANCE * scale);
+  const changed = weights && own.probe && !agree(own.probe, probe(model, own.inputShape));
   if (changed || spec !== own) model.dispose();
   ensure(
     !changed,

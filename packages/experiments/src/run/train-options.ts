@@ -1,4 +1,4 @@
-import { ensure } from '@polynet/core/errors';
+import { ensure, ensureInteger } from '@polynet/core/errors';
 import type { RunSettings } from '@polynet/store';
 import { type Scores, smoothed, type TrainOptions, withRateFactors, withWarmup } from '@polynet/training';
 import * as tf from '@tensorflow/tfjs';
@@ -11,30 +11,63 @@ import { commonOf } from '../settings/common.ts';
 /** Convolutional steps are slow, so progress is reported more often. */
 const CONV_STEPS_PER_CALL = 8;
 
+/** The default of `stepsPerCall` in the training loop. */
+const USUAL_PERIOD = 64;
+
+function divisor(a: number, b: number): number {
+  return b === 0 ? a : divisor(b, a % b);
+}
+
+/** One `afterSteps` that calls each of `hooks` at its own period, and at the end of each epoch of `perEpoch` steps. */
+function periodic(
+  hooks: readonly TrainingHooks[],
+  perEpoch: number,
+): Pick<TrainingHooks, 'afterSteps' | 'stepsPerCall'> {
+  const periods = hooks.map(({ stepsPerCall = USUAL_PERIOD }) => stepsPerCall);
+  for (const period of periods) ensureInteger('stepsPerCall', period);
+  const stepsPerCall = periods.reduce(divisor);
+  let taken = 0;
+  return {
+    stepsPerCall,
+    async afterSteps() {
+      taken = taken + stepsPerCall < perEpoch ? taken + stepsPerCall : 0;
+      for (const [i, hook] of hooks.entries()) if (taken % periods[i] === 0) await hook.afterSteps?.();
+    },
+  };
+}
+
+/** What a hook returned, which must be a tensor of `size` values. */
+function returned(hook: string, value: unknown, size: number): tf.Tensor {
+  const got = value instanceof tf.Tensor ? `shape [${value.shape}]` : String(value);
+  ensure(
+    value instanceof tf.Tensor && value.size === size,
+    `The hook ${hook} must return ${size === 1 ? 'a scalar tensor' : 'a tensor like its inputs'}, got ${got}`,
+  );
+  return value;
+}
+
 /** The hooks of several components as one, in their order. */
-function combined(all: readonly TrainingHooks[]): Omit<TrainingHooks, 'penalty' | 'rateFactor'> {
+function combined(
+  all: readonly TrainingHooks[],
+  perEpoch: number,
+): Omit<TrainingHooks, 'penalty' | 'rateFactor'> {
   const after = all.filter(({ afterSteps }) => afterSteps);
-  const spans = after.flatMap(({ stepsPerCall }) => stepsPerCall ?? []);
   return {
     perturb: (context) =>
-      all.reduce((inputs, { perturb }) => perturb?.({ ...context, inputs }) ?? inputs, context.inputs),
+      all.reduce(
+        (inputs, hooks) =>
+          hooks.perturb ? returned('perturb', hooks.perturb({ ...context, inputs }), inputs.size) : inputs,
+        context.inputs,
+      ),
     objective: (loss, context) =>
-      all.reduce((total, { objective, penalty }) => {
-        const own = objective?.(total, context) ?? total;
-        if (!penalty) return own;
-        const extra = penalty(context);
-        ensure(
-          extra instanceof tf.Tensor && extra.size === 1,
-          () => `A penalty must be a scalar tensor, got ${extra?.shape ? `shape [${extra.shape}]` : extra}`,
+      all.reduce((total, hooks) => {
+        const own = hooks.objective ? returned('objective', hooks.objective(total, context), 1) : total;
+        return tf.reshape<tf.Rank.R0>(
+          hooks.penalty ? tf.add(own, returned('penalty', hooks.penalty(context), 1)) : own,
+          [],
         );
-        return tf.add(own, tf.reshape(extra, []));
       }, loss),
-    ...(spans.length > 0 && { stepsPerCall: Math.min(...spans) }),
-    ...(after.length > 0 && {
-      async afterSteps() {
-        for (const { afterSteps } of after) await afterSteps?.();
-      },
-    }),
+    ...(after.length > 0 && periodic(after, perEpoch)),
   };
 }
 
@@ -62,6 +95,6 @@ export async function trainOptionsOf(
     schedule: withWarmup(await schedule.create(valuesOf(schedule.options, settings), { epochs }), warmup),
     clipNorm: clipNorm === 'none' ? undefined : clipNorm,
     stepsPerCall: model.family === 'convolutional' ? CONV_STEPS_PER_CALL : undefined,
-    ...combined(hooks),
+    ...combined(hooks, training.steps / epochs),
   };
 }

@@ -20,6 +20,7 @@ import { ensureVacant, freeFolder } from './folder.ts';
 import { ensureHoldsNoData } from './outputs.ts';
 import { DataSets, placeRun } from './place.ts';
 import { planRun } from './plan.ts';
+import { hasSameOutputs } from './start.ts';
 
 /** The settings of {@link trainRun}. */
 export interface TrainRunOptions extends RunContext {
@@ -72,7 +73,13 @@ export async function trainRun(given: Settings, options: TrainRunOptions = {}): 
   const trained = await withRunFolder(folder, async () => {
     if (!options.overwrite) await ensureVacant(folder, plan);
     const earlier = await findRecord(folder).catch((error: unknown) => void damageOf(error));
-    options.onStart?.(plan, folder, [...(plan.data.notes ?? []), ...trainingNotes(plan)]);
+    options.onStart?.(plan, folder, [
+      ...(plan.data.notes ?? []),
+      ...trainingNotes(plan),
+      ...(source && !hasSameOutputs(source, summary)
+        ? ['The classes or targets are other ones, so the model gets a new head.']
+        : []),
+    ]);
     const data = { ...options.data, dataDir };
     const { record, weights } = await executeRun(plan, dataset, folder, {
       ...options,

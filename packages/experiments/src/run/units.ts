@@ -15,17 +15,6 @@ export function inOwnUnits({ mean, deviation }: Standardization, { low, range }:
   };
 }
 
-/** The inverse of {@link inOwnUnits}. */
-export function inScaledUnits(
-  { mean, deviation }: Standardization,
-  { low, range }: Scaling,
-): Standardization {
-  return {
-    mean: low.map((each, i) => (mean[i % mean.length] - each) / range[i]),
-    deviation: range.map((each, i) => deviation[i % deviation.length] / each),
-  };
-}
-
 /** Rounding a feature to float32 may move it by this fraction of its training range. */
 const MOST_ROUNDING = 1e-4;
 

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ensure } from '@polynet/core/errors';
 import type { RunSettings } from '@polynet/store';
 import type { Component, DataSize, Planning } from '../components/component.ts';
 import { defaultOf, type Options, rulesOf, valuesOf } from '../components/options.ts';
 import type { Registry } from '../components/registry.ts';
 import type { TaskDefinition } from '../components/tasks.ts';
 import { chooseComponents, whyUnused } from './choose.ts';
-import { CHOICES, COMMON_OPTIONS } from './common.ts';
-import { definedIn, type LooseSettings, SettingError } from './values.ts';
+import { CHOICES, COMMON_OPTIONS, SOURCE_OPTIONS } from './common.ts';
+import { settingsSchemaOf } from './schema.ts';
+import { definedIn, type LooseSettings, SettingError, suggestion } from './values.ts';
 
 /** The settings of a run, decided. */
 export interface Resolution {
@@ -23,11 +25,24 @@ export interface Resolution {
 
 const DEFAULT_VALIDATION = 0.1;
 
-async function supply(recipe: Component<'recipe'>, run: Planning): Promise<LooseSettings> {
+async function supply(
+  recipe: Component<'recipe'>,
+  run: Planning,
+  offered: readonly string[],
+): Promise<LooseSettings> {
   const own = definedIn(await recipe.create(valuesOf(recipe.options, run.given), run));
+  const stray = recipe.plugin && Object.keys(own).find((key) => !offered.includes(key));
+  ensure(
+    !stray,
+    `The recipe ${recipe.name} sets ${stray}, which is not a setting that a recipe decides.${stray === 'model' ? ' Name its model beside create.' : suggestion(stray, offered)}`,
+  );
   if (!recipe.extends) return own;
   return {
-    ...(await supply(run.find('recipe', recipe.extends), { ...run, given: { ...own, ...run.given } })),
+    ...(await supply(
+      run.find('recipe', recipe.extends),
+      { ...run, given: { ...own, ...run.given } },
+      offered,
+    )),
     ...own,
   };
 }
@@ -82,7 +97,16 @@ export async function resolveSettings(
   };
   const { model, stated } = fixModel(named, registry);
   const run: Planning = { given: stated, data, model, find: (kind, name) => registry.find(kind, name) };
-  const all = { ...(await supply(recipe, run)), ...stated };
+  // The data and the model are settled before a recipe is asked.
+  const decidable = Object.keys(recipe.plugin ? settingsSchemaOf(registry).shape : {}).filter(
+    (key) => !(key in SOURCE_OPTIONS) && !['model', 'recipe', 'engine', 'task'].includes(key),
+  );
+  const all: LooseSettings = { ...(await supply(recipe, run, decidable)), ...stated };
+  const undecided = ['loss', 'optimizer', 'schedule'].find((key) => all[key] === undefined);
+  ensure(
+    !undecided,
+    `The recipe ${recipe.name} does not decide the ${undecided}. Let it extend another, such as tuned.`,
+  );
 
   const components = chooseComponents(all, registry);
   const unsuited = components.find((each) => (each.task ?? task.name) !== task.name);

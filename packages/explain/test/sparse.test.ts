@@ -83,6 +83,14 @@ test.each([
   ).toBeLessThan(1e-3);
 });
 
+test('finds small terms under noise that is a percentage of a long-tailed target', async () => {
+  const law = [term(3, { m: 2, v: 2 }), term(0.5, { v: 1 }), term(0.2)];
+  const rows = rowsOf(500, { m: (_, z) => Math.exp(z), v: (u) => 4 * u, ...idle });
+  const labels = rowsOf(500, { z: (_, z) => z }, 1).map(({ z }, i) => sumAt(law, rows[i]) * (1 + 0.005 * z));
+  const found = await explain(untrained(4), { ...standardized(rows), labels, targets: ['y'], sparse: true });
+  expectLaw(found.terms, law);
+});
+
 test('fits each target its own equation, with levels and gaps, under any model', async () => {
   const rows = rowsOf(300, {
     x: (u, z) => (u < 0.2 ? null : 50 + 10 * z),

@@ -1,7 +1,7 @@
 // What differs between an equation for a number and one for the log-odds of a class.
-import { addScaled, dot, meanOf, multiplyBy, orthogonalize } from '../vectors.ts';
+import { addScaled, deviationOf, dot, meanOf, multiplyBy, orthogonalize } from '../vectors.ts';
 import { type Factorization, factorize, solve } from './least-squares.ts';
-import type { Sample } from './pool.ts';
+import { EXACT, type Sample } from './pool.ts';
 
 /** How an equation's values are compared with the truth. */
 export interface Link {
@@ -11,6 +11,8 @@ export interface Link {
   score(loss: number): number;
   /** −2 times the log-likelihood of rows with these losses, up to a constant. */
   deviance(losses: Float64Array): number;
+  /** A difference in mean loss that never matters. */
+  negligible(truth: Float64Array): number;
   /** The coordinates of the best fit in an orthonormal basis. */
   fit(basis: Factorization['basis'], truth: Float64Array): Float64Array;
   /** The weighted least-squares problem that resembles the loss near the values `pilot`. */
@@ -23,6 +25,7 @@ export interface Link {
 export const SQUARED: Link = {
   losses: (values, truth) => values.map((value, i) => (value - truth[i]) ** 2),
   score: Math.sqrt,
+  negligible: (truth) => EXACT * deviationOf(truth) ** 2,
   deviance: (losses) => losses.length * Math.log(meanOf(losses)),
   fit: (basis, truth) => orthogonalize(truth.slice(), basis),
   approximate: (_, truth) => ({ target: truth, roots: truth.map(() => 1), standardized: false }),
@@ -80,6 +83,7 @@ function fitLogistic(basis: Factorization['basis'], truth: Float64Array): Float6
 export const LOGISTIC: Link = {
   losses: logLosses,
   score: (loss) => loss,
+  negligible: (truth) => 0.005 * deviationOf(truth),
   deviance: (losses) => 2 * losses.length * meanOf(losses),
   fit: fitLogistic,
   approximate(pilot, truth) {

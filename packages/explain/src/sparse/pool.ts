@@ -27,6 +27,9 @@ export interface Compressed {
   readonly variation: Float64Array;
 }
 
+/** Residuals below this fraction of the target's variance are the rounding of float32 inputs. */
+export const EXACT = 1e-11;
+
 const CHUNK_ROWS = 2048;
 /** Inner products hold no more than this fraction of a squared length. */
 const PRECISION = 1e-13;

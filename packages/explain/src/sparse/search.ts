@@ -5,7 +5,7 @@ import { type Monomial, valuesOf } from '../monomials.ts';
 import { dot, multiplyBy, orthogonalize } from '../vectors.ts';
 import { Candidates } from './candidates.ts';
 import { factorize, forwardSteps } from './least-squares.ts';
-import { type Compressed, Pool, type Sample } from './pool.ts';
+import { type Compressed, EXACT, Pool, type Sample } from './pool.ts';
 import { bestSubsets, type Problem, type Subset } from './subsets.ts';
 
 /** The bounds of a search. */
@@ -26,8 +26,6 @@ const SIGNIFICANT = 12;
 const LEAST_PRICE = 5;
 /** How many variables near to a constant are taken out of all terms at once. */
 const FLAT_VARIABLES = 4;
-/** Residuals below this fraction of the target's variance are the rounding of float32 inputs. */
-const EXACT = 1e-11;
 /** How many monomials each kind of candidate may bring into a round. */
 const ROOM = 150;
 const MOST_CENTRED = 120;

@@ -1,10 +1,11 @@
 // Chooses an equation's length on held-out rows, and refits it on all.
-import { ensure, type HostArray } from '@polynet/core';
+import type { HostArray } from '@polynet/core';
 import { type Columns, columnsOf, type Variable } from '../features.ts';
 import { type Monomial, type Summand, sumOf, valuesOf } from '../monomials.ts';
-import { addScaled, deviationOf, meanOf, pick } from '../vectors.ts';
+import { addScaled, deviationOf, meanOf, multiplyBy, pick } from '../vectors.ts';
 import { factorize, solve } from './least-squares.ts';
 import type { Link } from './links.ts';
+import { noiseWeights } from './noise.ts';
 import { priceOf, type SearchOptions, searchEquations } from './search.ts';
 
 /** The training rows of one equation. */
@@ -30,6 +31,7 @@ export interface Shortest {
 export const LEAST_ROWS = 12;
 const HELD_OUT = 0.25;
 const SEARCH_ROWS = 20_000;
+const NOISE_ROWS = 5000;
 /** Bounds the memory of a fit: its rows times its variables or terms. */
 const MOST_VALUES = 2 ** 25;
 const ROUNDS = 10;
@@ -38,14 +40,18 @@ const INEXACT_ROUNDS = 3;
 const ALWAYS_WITHIN = 0.02;
 const ONLY_WITHIN = 0.2;
 
-function refit(
-  terms: readonly Monomial[],
-  raw: Columns,
-  truth: Float64Array,
-  link: Link,
-): Summand[] | undefined {
-  const factors = factorize(terms.map((term) => valuesOf(term, raw)));
-  const coefficients = factors && solve(factors, link.fit(factors.basis, truth));
+/** Some training rows. */
+interface Part {
+  readonly rows: Int32Array;
+  readonly raw: Columns;
+  readonly truth: Float64Array;
+  /** The square root of each row's weight, which is 1 but for least squares with uneven noise. */
+  readonly roots: Float64Array;
+}
+
+function refit(terms: readonly Monomial[], { raw, truth, roots }: Part, link: Link): Summand[] | undefined {
+  const factors = factorize(terms.map((term) => multiplyBy(valuesOf(term, raw), roots)));
+  const coefficients = factors && solve(factors, link.fit(factors.basis, multiplyBy(truth.slice(), roots)));
   return coefficients && terms.map((monomial, j) => ({ monomial, coefficient: coefficients[j] }));
 }
 
@@ -61,74 +67,88 @@ function firstAboutAsGood(losses: readonly Float64Array[], floor: number): numbe
   });
 }
 
-/** The shortest equation that fits held-out rows about as well as the best that was found. */
-export async function shortestEquation(
+type Bounds = Omit<SearchOptions, 'rounds' | 'start'>;
+
+/** One whole search, with the row weights that `rootsOf` gives for rows of the raw variables. */
+async function weightedSearch(
   { variables, inputs, order, truth, link, pilot }: Training,
-  options: Omit<SearchOptions, 'rounds' | 'start'>,
+  options: Bounds,
+  rootsOf = (raw: Columns): Float64Array => new Float64Array(raw[0].length).fill(1),
 ): Promise<Shortest> {
   const centres = variables.map((variable) => variable.centre);
-  const partOf = (rows: Int32Array): { rows: Int32Array; raw: Columns; truth: Float64Array } => ({
-    rows,
-    raw: columnsOf(variables, inputs, rows),
-    truth: pick(truth, rows),
-  });
+  const partOf = (rows: Int32Array): Part => {
+    const raw = columnsOf(variables, inputs, rows);
+    return { rows, raw, truth: pick(truth, rows), roots: rootsOf(raw) };
+  };
   const search = (
-    part: ReturnType<typeof partOf>,
+    part: Part,
     near: Float64Array,
     more: Pick<SearchOptions, 'rounds'> & Partial<SearchOptions>,
   ): Promise<(readonly Monomial[])[]> => {
     const centred = columnsOf(variables, inputs, part.rows, centres);
     const sample = { variables, centred, ...link.approximate(near, part.truth) };
+    multiplyBy(sample.roots, part.roots);
     return searchEquations(sample, part.raw, { ...options, ...more });
   };
   const used = order.subarray(0, Math.min(SEARCH_ROWS, Math.ceil(MOST_VALUES / variables.length)));
   const heldOut = partOf(used.subarray(0, Math.round(HELD_OUT * used.length)));
   const fitting = partOf(used.subarray(heldOut.rows.length));
-  const lossOn = (part: typeof fitting, summands: Summand[]): Float64Array =>
+  const lossesOn = (part: Part, summands: Summand[]): Float64Array =>
     link.losses(sumOf(summands, part.raw), part.truth);
-
+  const weightedOn = (part: Part, summands: Summand[]): Float64Array =>
+    lossesOn(part, summands).map((loss, i) => loss * part.roots[i] ** 2);
   const costOf = (summands: Summand[]): number =>
     summands.reduce(
       (sum, { monomial }) => sum + priceOf(monomial.length, variables.length),
-      link.deviance(lossOn(fitting, summands)),
+      link.deviance(weightedOn(fitting, summands)),
     );
 
   const byLength: Summand[][] = [];
-  const choose = (found: readonly (readonly Monomial[])[]): Shortest => {
+  const choose = (found: readonly (readonly Monomial[])[]): Summand[] => {
     for (const terms of found) {
-      const fitted = refit(terms, fitting.raw, fitting.truth, link);
+      const fitted = refit(terms, fitting, link);
       const rival = byLength[terms.length];
       if (fitted && (!rival || costOf(fitted) < costOf(rival))) byLength[terms.length] = fitted;
     }
     const equations = byLength.filter(Boolean);
-    const losses = equations.map((summands) => lossOn(heldOut, summands));
-    const floor = link.exact ? 1e-11 * deviationOf(fitting.truth) ** 2 : 0.005 * deviationOf(fitting.truth);
-    return {
-      summands: equations[firstAboutAsGood(losses, floor)],
-      lengths: equations.map(({ length }, i) => ({ terms: length, score: link.score(meanOf(losses[i])) })),
-    };
+    const losses = equations.map((summands) => weightedOn(heldOut, summands));
+    return equations[firstAboutAsGood(losses, link.negligible(fitting.truth))];
   };
-  const termsOf = ({ summands }: Shortest): Monomial[] => summands.map(({ monomial }) => monomial);
+  const termsOf = (summands: Summand[]): readonly Monomial[] => summands.map(({ monomial }) => monomial);
 
   const near = link.exact ? fitting.truth : await pilot(fitting.rows);
-  let chosen = choose([
+  const first = choose([
     [[]],
     ...(await search(fitting, near, { rounds: link.exact ? ROUNDS : INEXACT_ROUNDS })),
   ]);
-  let terms: readonly Monomial[] = termsOf(chosen);
+  let terms = termsOf(first);
   if (link.exact) {
     // With the held-out rows too, terms that look alike are told apart better.
     const both = partOf(used);
-    const found = await search(both, both.truth, { rounds: 2, start: terms, mostTerms: terms.length });
-    terms = found.at(-1) ?? terms;
+    terms =
+      (await search(both, both.truth, { rounds: 2, start: terms, mostTerms: terms.length })).at(-1) ?? terms;
   } else {
     // The first search saw the loss only near the model's values.
-    const own = sumOf(chosen.summands, fitting.raw);
-    chosen = choose(await search(fitting, own, { rounds: INEXACT_ROUNDS, start: terms }));
-    terms = termsOf(chosen);
+    terms = termsOf(
+      choose(await search(fitting, sumOf(first, fitting.raw), { rounds: INEXACT_ROUNDS, start: terms })),
+    );
   }
   const all = partOf(order.subarray(0, Math.ceil(MOST_VALUES / Math.max(terms.length, variables.length))));
-  const summands = refit(terms, all.raw, all.truth, link);
-  ensure(summands, 'The terms of the equation depend on each other, so that it cannot be refitted');
-  return { summands, lengths: chosen.lengths };
+  return {
+    // Terms that are barely independent on some rows may not be so on all.
+    summands: refit(terms, all, link) ?? first,
+    lengths: byLength
+      .filter(Boolean)
+      .map((each) => ({ terms: each.length, score: link.score(meanOf(lossesOn(heldOut, each))) })),
+  };
+}
+
+/** The shortest equation that fits held-out rows about as well as the best that was found. */
+export async function shortestEquation(training: Training, options: Bounds): Promise<Shortest> {
+  const { variables, inputs, order, truth, link } = training;
+  const plain = await weightedSearch(training, options);
+  if (!link.exact) return plain;
+  const rows = order.subarray(0, NOISE_ROWS);
+  const rootsOf = noiseWeights(sumOf(plain.summands, columnsOf(variables, inputs, rows)), pick(truth, rows));
+  return rootsOf ? weightedSearch(training, options, (raw) => rootsOf(sumOf(plain.summands, raw))) : plain;
 }

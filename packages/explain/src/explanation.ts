@@ -17,6 +17,8 @@ export interface EquationTerm {
   readonly share: number;
   /** The sum of the shares up to here. */
   readonly cumulative: number;
+  /** Set if it counts only together with the next term, which it partly cancels. They split their share evenly. */
+  readonly withNext?: true;
 }
 
 /** One output of a model, as an equation. */

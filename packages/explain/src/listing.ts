@@ -63,6 +63,7 @@ export function listEquations(
         digits: digits[k] ?? 1,
         share: ranked[k] ? cumulative - (ranked[k - 1]?.cumulative ?? 0) : 0,
         cumulative,
+        ...(ranked[k]?.withNext && { withNext: true }),
       };
     });
     return listed.filter(({ coefficient, centred }, k) => k === 0 || coefficient !== 0 || centred !== 0);

@@ -186,7 +186,8 @@ describe('with columns far from 0', () => {
       ),
     ).toBeLessThan(1e-4);
     const centred = found.terms.map((term) => ({ ...term, coefficient: term.centred }));
-    for (const [k, { cumulative }] of found.terms.entries()) {
+    for (const [k, { cumulative, withNext }] of found.terms.entries()) {
+      if (withNext) continue;
       const rest = dated.map((row, i) => outputs[i] - sumAt(centred.slice(0, k + 1), row, found.centre));
       expect(cumulative).toBeCloseTo(1 - variance(rest) / variance(outputs), 5);
     }
@@ -205,6 +206,29 @@ describe('with columns far from 0', () => {
       ),
     ).toBeLessThan(1e-4);
   });
+});
+
+test('powers that cancel each other lead together, before a small term that stands alone', async () => {
+  // a·(1 − a/2) + b/20, where a is mostly near 0 and now and then 2.2.
+  const inputs = rowsOf(500, { a: (u, z) => (u < 0.07 ? 2.2 : 0.1 * z), b: (_, z) => z }).map(Object.values);
+  const model = ccp({
+    U1: [
+      [1, 0],
+      [0, 0.05],
+    ],
+    U2: [
+      [-0.5, 0],
+      [0, 0],
+    ],
+    C: [[1, 1]],
+    beta: [0],
+  });
+  const { terms } = await explain(model, { inputs, features: ['a', 'b'], targets: ['y'] });
+  expect(terms.slice(1)).toMatchObject([
+    { powers: { a: 1 }, withNext: true },
+    { powers: { a: 2 }, cumulative: expect.closeTo(0.85, 1) },
+    { powers: { b: 1 }, cumulative: expect.closeTo(1, 6) },
+  ]);
 });
 
 test('finds the largest terms of a wide table, with their exact coefficients', async () => {

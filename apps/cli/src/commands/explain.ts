@@ -22,16 +22,20 @@ function digitsFor(sum: number, parts: readonly number[]): number {
 function* equationLines(found: Explanation, equation: Equation, most: number): Generator<string> {
   const { output, kind, complete, share, testScore, modelTestScore } = equation;
   const terms = writtenTerms(found, equation);
-  const rows = terms
-    .slice(0, most)
-    .map((term) => [
-      termText(found, term),
-      ...(Object.keys(term.powers).length > 0 ? [percent(term.share), percent(term.cumulative)] : ['', '']),
+  let explained = 0;
+  const rows = terms.slice(0, most).map((term) => {
+    if (Object.keys(term.powers).length === 0) return [termText(found, term), '', ''];
+    if (term.withNext) return [termText(found, term), 'with the next', ''];
+    const gain = term.cumulative - explained;
+    explained = term.cumulative;
+    return [termText(found, term), percent(gain), percent(explained)];
+  });
+  if (terms.length > most)
+    rows.push([
+      `+ … (${(terms.length - most).toLocaleString('en')} more)`,
+      percent(share - explained),
+      percent(share),
     ]);
-  if (terms.length > most) {
-    const rest = `+ … (${(terms.length - most).toLocaleString('en')} more)`;
-    rows.push([rest, percent(share - terms[most - 1].cumulative), percent(share)]);
-  }
   if (!complete) rows.push(['+ … (too many to list)', percent(1 - share), percent(1)]);
   yield equationText(found, equation, { terms: found.sparse ? Infinity : 0 });
   yield table(rows, ['Term', 'Variance explained', 'Cumulative']);

@@ -13,10 +13,10 @@ import {
 import { type ExplainOptions, type Explanation, explain, type Feature, latexOf } from '@polynet/explain';
 import { type RunRecord, writeAtomically } from '@polynet/store';
 import type { z } from 'zod';
-import { BUILT_IN } from '../components/registry.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { type MeasureOptions, withModel } from '../run/load.ts';
 import { ensureOutput } from '../run/outputs.ts';
+import { learntBy } from '../run/scores.ts';
 import { type ExplainSettings, explainSchema, SHOWN_TERMS } from '../settings/operations.ts';
 import { definedIn, parseWith, SettingError } from '../settings/values.ts';
 
@@ -61,9 +61,9 @@ function referencesOf(inputs: readonly ModelInput[]): string[] {
 function meaningOf(record: RunRecord): Pick<ExplainOptions, 'classes' | 'targets'> & {
   labelsOf(labels: Labels): NdArray<Float64Array> | Int32Array;
 } {
-  const { data, settings, fitsTargets = BUILT_IN.lookUp('loss', settings.loss)?.fitsTargets } = record;
+  const { data, fitsTargets } = learntBy(record);
   const { classes } = data;
-  const targets = data.preparation?.targets?.map((name) => ({ name }));
+  const targets = data.preparation?.targets?.map((name, i) => ({ name, mean: record.targetOffsets?.[i] }));
   if (targets || !fitsTargets)
     return { ...(targets ? { targets } : { classes }), labelsOf: (labels) => labels };
   // Such outputs estimate each class's probability itself.

@@ -93,9 +93,12 @@ export async function sparseEquations(
   for (const [at, { output }] of readouts.entries()) {
     const pilot = async (some: Int32Array): Promise<Float64Array> =>
       (await inParts(modelAt, rowsOf(inputs, some)))[at].map((value) => (Number.isFinite(value) ? value : 0));
+    // The number of rounds is not known, so each takes a part of what is left.
+    let rounds = 0;
+    const onRound = (): void => onShare((at + 1 - 0.8 ** ++rounds) / readouts.length);
     const { summands, lengths } = await shortestEquation(
       { variables, inputs, order, truth: truths[at], link, pilot },
-      { engine, weights, degree, mostTerms: maxTerms },
+      { engine, weights, degree, mostTerms: maxTerms, onRound },
     );
     const ranked = rankFitted(summands, columns);
     const kind = classes ? 'log-odds' : 'target';

@@ -16,6 +16,7 @@ export interface SearchOptions {
   readonly degree: number;
   readonly mostTerms: number;
   readonly rounds: number;
+  readonly onRound: () => void;
   /** An equation to start from. */
   readonly start?: readonly Monomial[];
 }
@@ -95,7 +96,7 @@ function simplerForms(terms: readonly Monomial[], { variables }: Sample): Monomi
 export async function searchEquations(
   sample: Sample,
   raw: Columns,
-  { engine, weights, degree, mostTerms, rounds, start = [[]] }: SearchOptions,
+  { engine, weights, degree, mostTerms, rounds, onRound, start = [[]] }: SearchOptions,
 ): Promise<(readonly Monomial[])[]> {
   const rows = sample.target.length;
   const longest = Math.max(1, Math.min(mostTerms, Math.floor(rows / 3)));
@@ -138,6 +139,7 @@ export async function searchEquations(
     ];
     for (const places of [placesOf(terms), ...startsFrom(pool, compressed, centred)]) searchFrom([places]);
     searchFrom(simplerForms(current.terms, sample).map(placesOf));
+    onRound();
     if (current.cost > before - 1) break;
   }
   return best

@@ -32,6 +32,7 @@ export const LEAST_ROWS = 12;
 const HELD_OUT = 0.25;
 const SEARCH_ROWS = 20_000;
 const NOISE_ROWS = 5000;
+const REWEIGHTINGS = 2;
 /** Bounds the memory of a fit: its rows times its variables or terms. */
 const MOST_VALUES = 2 ** 25;
 const ROUNDS = 10;
@@ -146,9 +147,17 @@ async function weightedSearch(
 /** The shortest equation that fits held-out rows about as well as the best that was found. */
 export async function shortestEquation(training: Training, options: Bounds): Promise<Shortest> {
   const { variables, inputs, order, truth, link } = training;
-  const plain = await weightedSearch(training, options);
-  if (!link.exact) return plain;
   const rows = order.subarray(0, NOISE_ROWS);
-  const rootsOf = noiseWeights(sumOf(plain.summands, columnsOf(variables, inputs, rows)), pick(truth, rows));
-  return rootsOf ? weightedSearch(training, options, (raw) => rootsOf(sumOf(plain.summands, raw))) : plain;
+  const columns = columnsOf(variables, inputs, rows);
+  let found = await weightedSearch(training, options);
+  let roots: Float64Array = new Float64Array(rows.length).fill(1);
+  for (let pass = 0; link.exact && pass < REWEIGHTINGS; pass++) {
+    const { summands } = found;
+    const values = sumOf(summands, columns);
+    const rootsOf = noiseWeights(values, pick(truth, rows), roots);
+    if (!rootsOf) break;
+    roots = rootsOf(values);
+    found = await weightedSearch(training, options, (raw) => rootsOf(sumOf(summands, raw)));
+  }
+  return found;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { rowsOf, sumAt } from '../../../packages/explain/test/helpers.ts';
+import { byMonomial, rowsOf, sumAt } from '../../../packages/explain/test/helpers.ts';
 import { scratch } from '../../../tools/scratch.ts';
 import { json, polynet } from './polynet.ts';
 
@@ -15,7 +15,19 @@ const people = rowsOf(200, {
   label: (_, z, { age, town }) =>
     ((age ?? 30) - 40) / 5 + (town === 'Bude' ? 2 : -1) + z > 0 ? 'yes' : 'no',
 });
-const home = scratch({ 'people.csv': csv(people) });
+const law = [
+  { coefficient: 12, powers: {} },
+  { coefficient: 0.04, powers: { dose: 1, mass: 1 } },
+  { coefficient: -3e-5, powers: { mass: 1, income: 1, dose: 2 } },
+];
+const trials = rowsOf(600, {
+  dose: (u) => 0.01 * u,
+  mass: (u) => 4e4 + 4e4 * u,
+  income: (u, z) => (u < 0.005 ? 9e6 : 3e4 * Math.exp(z / 2)),
+  year: (u) => 1995 + Math.floor(25 * u),
+  y: (_, z, row) => sumAt(law, row) + 0.05 * z,
+});
+const home = scratch({ 'people.csv': csv(people), 'law.csv': csv(trials) });
 const QUICK = '--dataset people.csv --epochs 40 --learning-rate 0.01 --width 8 --engine cpu';
 beforeAll(() =>
   Promise.all([
@@ -55,6 +67,15 @@ test('prints the leading terms, writes LaTeX, and replaces no file unasked', asy
   ]);
   expect(again).toMatchObject({ code: 1, stderr: expect.stringContaining('--overwrite') });
   expect([data.code, readFileSync(join(home, 'people.csv'), 'utf8')]).toEqual([1, csv(people)]);
+});
+
+test('a planted law comes back from a run with default settings, far outliers and all', async () => {
+  await json(home, 'train --dataset law.csv --task regression --label-column y --out law');
+  const [whole, found] = await Promise.all([json(home, 'explain law'), json(home, 'explain law --sparse')]);
+  expect([Object.keys(whole.softened), found.softened]).toEqual([['income'], {}]);
+  const ratios = Object.entries(byMonomial(found.terms)).map(([key, value]) => value / byMonomial(law)[key]);
+  expect(ratios).toEqual(law.map(() => expect.closeTo(1, 2)));
+  expect(found.equations[0].testScore).toBeLessThan(0.06);
 });
 
 test.each([

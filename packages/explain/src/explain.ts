@@ -9,9 +9,6 @@ import { read, readoutsOf } from './outputs.ts';
 import { sparseEquations } from './sparse/equations.ts';
 import { type ExplainOptions, tableOf } from './subject.ts';
 
-/** The part of the progress that the model's importances take. */
-const FIRST_PART = 0.2;
-
 /** How much each variable matters, from 0 to 1. Only one that never varies gets 0, and a rare level gets little. */
 function weightsOf(variables: readonly Variable[], importance: ReadonlyMap<string, number>): number[] {
   const [most] = importance.values();
@@ -70,17 +67,17 @@ export async function explain(model: tf.LayersModel, options: ExplainOptions): P
       const outputs = await outputsAt(some);
       return readouts.map((readout) => read(readout, outputs));
     };
+    // The part of the progress that the model's importances take.
+    const first = sparse ? 0.2 : 0.6;
     const relative = Boolean(options.targets);
     let importance = await importanceOf(readoutsAt, variables, inputs, {
       relative,
-      onShare: (share) => onProgress?.({ share: FIRST_PART * share }),
+      onShare: (share) => onProgress?.({ share: first * share }),
     });
     const weights = weightsOf(variables, importance);
     const subject = { model, variables, inputs, order, readouts, outputsAt, readoutsAt, weights };
     const found = sparse
-      ? await sparseEquations(subject, options, (done) =>
-          onProgress?.({ share: FIRST_PART + (1 - FIRST_PART) * done }),
-        )
+      ? await sparseEquations(subject, options, (done) => onProgress?.({ share: first + (1 - first) * done }))
       : await modelEquations(subject);
     if (sparse) importance = await importanceOf(found.predict, variables, inputs, { relative });
     const listed = listEquations(found, row && { inputs: row, values: await found.predict(row) });

@@ -67,18 +67,12 @@ test('gives the coefficients of a known polynomial in the units of the table and
   expect(equationText(found, found.equations[0])).toBe('y = 15 + 0.3·(a − 10)·b + 10·(a − 10)');
 });
 
-const chebyshev = {
-  name: 'chebyshev',
-  next: ({ h, x, states }) =>
-    h
-      .times(x)
-      .times(2)
-      .minus(states.at(-2) ?? 1),
-};
+/** It multiplies two states, so that neither factor is linear. */
+const squaring = { name: 'squaring', next: ({ h, x }) => x.times(x.minus(h)).plus(0.5) };
 
 test.each([
   ...VARIANTS.map((model) => [model, { model, degree: 3 }]),
-  ['a recursion of its own', { model: chebyshev, degree: 4 }],
+  ['a recursion of its own', { model: squaring, degree: 4 }],
   ['factors', { degree: 3, rank: 2 }],
   ['a product', { degree: [{ degree: 2 }, { degree: 3, variant: 'ncp' }] }],
   ['a standardising layer', { degree: 2, standardization: { mean: [0.5, 0, -1], deviation: [2, 3, 1] } }],

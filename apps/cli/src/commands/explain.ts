@@ -13,10 +13,11 @@ import { readFlags, type WriteFlags } from '../flags.ts';
 import { brief, percent, table } from '../format.ts';
 import { printResult, tell } from '../output.ts';
 
-/** The digits of the parts of a sum: enough for them to add up to it, even if they cancel. */
+/** The digits of the parts of a sum: enough to show it, and the largest part after the first, beside larger ones. */
 function digitsFor(sum: number, parts: readonly number[]): number {
-  const largest = Math.max(...parts.map(Math.abs));
-  return Math.min(15, 5 + Math.max(0, Math.ceil(Math.log10(largest / Math.abs(sum)))) || 5);
+  const sizes = parts.map(Math.abs);
+  const finest = Math.min(Math.abs(sum), Math.max(0, ...sizes.slice(1)) || Infinity);
+  return Math.min(15, 4 + Math.max(1, Math.ceil(Math.log10(Math.max(...sizes) / finest)) || 1));
 }
 
 function* equationLines(found: Explanation, equation: Equation, most: number): Generator<string> {

@@ -33,6 +33,17 @@ test("a regression's tables are in its units, beside the baseline, and over its 
   expect(runsCsv(results)).toContain('testRmse over folds,movement under PGD at 0.1,RMSE under PGD at 0.1');
 });
 
+test('a section with both tasks has the tables of each, with its cases named', async () => {
+  const { results } = await fabricateRegression();
+  const { dataset } = results.manifest.jobs[0].settings;
+  const cases = [{ label: 'digits' }, { label: 'masses', dataset, labelColumn: 'mass', task: 'regression' }];
+  const tables = keyTables((await fabricate({ cases }, () => 0.5)).results);
+  expect(tables.map(({ title, rows }) => [title, rows[0][0]])).toEqual([
+    ['Final accuracy (%)', 'digits'],
+    ['Final RMSE (units of mass)', 'masses'],
+  ]);
+});
+
 /** A study of three degrees and two seeds, whose test accuracies are 91.1%, 92.2% and 93.3%. `scores` gives validation's. */
 async function selecting(select, scores) {
   const study = {

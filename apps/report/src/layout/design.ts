@@ -77,7 +77,8 @@ function designOf(section: Section, task: TaskFigures, rows: readonly Row[], bes
     .filter((axis) => axis !== 'seed')
     .map((axis) => factorOf(axis, rows, ({ entry }) => String(entry.values[axis])));
   const factors = [factorOf('case', rows, ({ entry }) => entry.label ?? ''), ...axes].filter(
-    ({ levels }) => levels.length > 1,
+    // One case of a task still needs its name, if the section has others.
+    ({ key, levels }) => levels.length > 1 || (key === 'case' && rows.length < section.entries.length),
   );
   const group = factorOf('group', rows, ({ entry }) => entry.group ?? 'other cases');
   const conditions = split(rows, factors).map(({ name, rows: own }) => ({

@@ -1,41 +1,18 @@
 import { type Batch, type BatchSource, sizeOf } from '@polynet/core/arrays';
 import { ensure, ensureInteger } from '@polynet/core/errors';
 import { Random } from '@polynet/core/random';
+import { type Augmentation, augmenter } from './augment.ts';
 import { type AnySplit, type Examples, type ImageFiles, type Labels, select, shapeOf } from './dataset.ts';
 import { decodeImage } from './images.ts';
 
 /** How to read examples in batches. */
-export interface BatchOptions {
+export interface BatchOptions extends Augmentation {
   /** The default, 512, suits scoring. */
   readonly batchSize?: number;
   /** Shuffles anew in each epoch, and fixes the augmentation. Without it the order is that of the examples. */
   readonly seed?: number;
-  /** Moves each image by up to this many pixels along each axis, filling with black. */
-  readonly shift?: number;
-  /** Mirrors each image left to right with probability 1/2. */
-  readonly flip?: boolean;
   /** Takes a random resized crop of each image file in place of its middle. */
   readonly crop?: boolean;
-}
-
-/** Shifts and flips each of the images [examples, height, width, channels] in place. */
-function augment({ data, shape }: Examples['inputs'], shift: number, flip: boolean, random: Random): void {
-  const [count, height, width, channels] = shape;
-  const size = height * width * channels;
-  const source = data.slice(0, size);
-  for (let example = 0; example < count; example++) {
-    const image = data.subarray(example * size, (example + 1) * size);
-    const [down, right] = [0, 1].map(() => random.integer(2 * shift + 1) - shift);
-    const mirrored = flip && random.uniform() < 0.5;
-    source.set(image);
-    image.fill(0);
-    for (let y = Math.max(0, down); y < Math.min(height, height + down); y++) {
-      for (let x = Math.max(0, right); x < Math.min(width, width + right); x++) {
-        const from = ((y - down) * width + (mirrored ? width - 1 - (x - right) : x - right)) * channels;
-        for (let c = 0; c < channels; c++) image[(y * width + x) * channels + c] = source[from + c];
-      }
-    }
-  }
 }
 
 /** Decodes image files into memory. With `cropOf`, each is a random region drawn from the stream that it gives. */
@@ -79,7 +56,7 @@ async function* readAhead<Item, Result>(
 /** `split` as a source of batches for training, scoring or attacking. The last batch may be short. */
 export function batched<Part extends AnySplit>(
   split: Part,
-  { batchSize = 512, seed, shift = 0, flip = false, crop = false }: BatchOptions = {},
+  { batchSize = 512, seed, crop = false, ...augmentation }: BatchOptions = {},
 ): BatchSource<Part['labels']> {
   const [shape, count] = [shapeOf(split), split.labels.length];
   const inputs = 'paths' in split ? split.paths.length : split.inputs.shape[0];
@@ -89,14 +66,7 @@ export function batched<Part extends AnySplit>(
     !crop || 'paths' in split,
     'Random resized crops need a data set of image files. Use shifts on one that is held in memory.',
   );
-  const augments = shift !== 0 || flip;
-  if (augments) {
-    ensure(
-      shape.length === 3,
-      `Shifts and flips need images [height, width, channels], got shape [${shape}]`,
-    );
-    ensureInteger('shift', shift, 0, Math.min(shape[0], shape[1]) - 1);
-  }
+  const augmentationOf = augmenter(shape, count, seed ?? 0, augmentation);
 
   const batches: BatchSource<Labels>['batches'] = (epoch) => {
     const order =
@@ -106,9 +76,9 @@ export function batched<Part extends AnySplit>(
     const groups = Array.from({ length: Math.ceil(count / batchSize) }, (_, i) =>
       order.subarray(i * batchSize, (i + 1) * batchSize),
     );
-    const random = new Random(seed ?? 0, 'augment', epoch);
+    const augment = augmentationOf?.(epoch);
     const finish = (examples: Examples<Labels>, indices: Int32Array): Batch<Labels> => {
-      if (augments) augment(examples.inputs, shift, flip, random);
+      augment?.(examples.inputs, indices);
       return { ...examples, indices };
     };
     function* fromMemory(examples: Examples<Labels>): Generator<Batch<Labels>> {

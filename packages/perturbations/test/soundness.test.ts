@@ -48,7 +48,7 @@ const cases = fc.record({
     { arbitrary: fc.integer({ min: 1, max: 3 }), weight: 3 },
     { arbitrary: variants.map((variant) => [{ degree: 2 }, { variant, degree: 2 }]), weight: 1 },
   ),
-  rank: fc.constantFrom(undefined, SIZE, SIZE),
+  factors: fc.constantFrom({}, { rank: SIZE }, { rank: SIZE }, { basis: SIZE }),
   spoiler: fc.constantFrom(...Object.keys(SPOILERS)),
   size: fc.constantFrom(1e2, 1e4, 1e6),
   extreme: fc.constantFrom(1e10, 1e25, 1e37, 3e38),
@@ -64,12 +64,20 @@ const cases = fc.record({
   fixed: fc.constantFrom([], [], [1]),
 });
 
-function modelOf({ seed, model: variant, degree, rank, spoiler, size, extreme, inputs }) {
+function modelOf({ seed, model: variant, degree, factors, spoiler, size, extreme, inputs }) {
   const standardization = inputs.raw ? undefined : { mean: [inputs.mean], deviation: [inputs.deviation] };
-  const model = buildModel({ model: variant, inputShape: [SIZE], classes: 3, degree, rank, standardization });
+  const model = buildModel({
+    model: variant,
+    inputShape: [SIZE],
+    classes: 3,
+    degree,
+    ...factors,
+    standardization,
+  });
   const random = new Random(seed, 'weights');
   for (const weight of model.weights) {
-    const name = weight.originalName.split('/')[1];
+    // A basis is spoilt as the factor A is.
+    const name = weight.originalName.split('/')[1].replace(/^P$/, 'A');
     const [count, columns = 1] = weight.shape;
     const row = () => [
       ...random.fillUniform(new Float64Array(columns), name.endsWith('variance') ? 0.5 : -1, 1),

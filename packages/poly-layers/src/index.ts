@@ -7,8 +7,10 @@ export { type Signal, type SignalOptions, signalsOf } from './analysis/signals.t
 export { type MatrixSpectrum, spectraOf } from './analysis/spectra.ts';
 export { ConvNet, type ConvNetConfig, convNet } from './conv/conv-net.ts';
 export { DropBlock, InstanceBatchNorm, IterNorm, instanceBatchNorm, iterNorm } from './conv/layers.ts';
+export { SquareNet, type SquareNetConfig, squareNet } from './conv/square-net.ts';
 export { type FilterStart, heStart, uniformStart, wideStart } from './conv/starts.ts';
 export { CpRegression, type CpRegressionConfig, cpRegression } from './cp-regression.ts';
+export { fitToInputs } from './fit-inputs.ts';
 export {
   type CallOptions,
   type Cost,

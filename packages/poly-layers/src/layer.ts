@@ -3,14 +3,29 @@ import { elasticNet, type Mode } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import { freeSeed, noteSeed } from './seeds.ts';
 
-/** A weight's starting values: a constant, normal numbers of mean 0, numbers uniform on ±`bound`, or identity matrices. */
-export type Start = number | { readonly deviation: number } | { readonly bound: number } | 'identity';
+/**
+ * A weight's starting values: a constant, normal numbers of mean 0, numbers uniform on ±`bound`, or identity matrices.
+ * With `identityThen`, the first outputs of a filter [height, width, inputs, outputs] copy its inputs.
+ */
+export type Start =
+  | number
+  | { readonly deviation: number }
+  | { readonly bound: number }
+  | { readonly identityThen: Start }
+  | 'identity';
 
 /** The starting values of a weight of `shape`. */
 export function startingValues(start: Start, shape: readonly number[], random: Random): Float32Array {
   const [values, side] = [new Float32Array(sizeOf(shape)), shape[shape.length - 1]];
   if (typeof start === 'number') return values.fill(start);
   if (start === 'identity') return values.map((_, i) => Number(i % side === Math.floor(i / side) % side));
+  if ('identityThen' in start) {
+    const [height, width, inputs] = shape;
+    const centre = (Math.floor(height / 2) * width + Math.floor(width / 2)) * inputs;
+    return startingValues(start.identityThen, shape, random).map((value, i) =>
+      i % side < inputs ? Number(Math.floor(i / side) === centre + (i % side)) : value,
+    );
+  }
   return 'bound' in start
     ? random.fillUniform(values, -start.bound, start.bound)
     : random.fillNormal(values, start.deviation);
@@ -24,15 +39,29 @@ export function startingValues(start: Start, shape: readonly number[], random: R
  * - `head` and `head-bias`: the C and β that end a block.
  * - `hidden`: a matrix of a ReLU network. `filter`: of a convolution. `cp-factor`: of a CP regression.
  * - `bias`: a vector or a shift, or a matrix that multiplies only those, such as Kₙ. `gain`: a scale.
+ * - `basis`: principal components of the inputs, which `fitToInputs` sets and which are not trained.
  * - `statistic`: a running value of a normalisation, which is not trained.
  */
-export type Role = (typeof MATRIX_ROLES)[number] | 'head-bias' | 'bias' | 'gain' | 'statistic';
+export type Role = (typeof MATRIX_ROLES)[number] | 'head-bias' | 'bias' | 'gain' | 'basis' | 'statistic';
 
 /** The weights that multiply the examples, and that penalties apply to. */
 const MATRIX_ROLES = ['projection', 'factor', 'mixing', 'head', 'hidden', 'filter', 'cp-factor'] as const;
 
 function isMatrix(role: Role): boolean {
   return (MATRIX_ROLES as readonly Role[]).includes(role);
+}
+
+function isTrained(role: Role): boolean {
+  return role !== 'statistic' && role !== 'basis';
+}
+
+/** How a layer's weight […, components] is made from the principal components of what the layer takes. */
+export interface Fitting {
+  readonly weight: tf.LayerVariable;
+  /** The vectors [rows, length] whose components they are, from the layer's inputs [examples, …]. */
+  rowsOf(inputs: tf.Tensor): tf.Tensor;
+  /** The length to give each component, from the mean square of the rows along it. */
+  scalesOf(moments: Float64Array): Float64Array;
 }
 
 /** A weight as its layer declares it. */
@@ -141,6 +170,11 @@ export abstract class SeededLayer<
     return shape;
   }
 
+  /** How to set its weight of the role `basis`, if it has one. */
+  fitting(): Fitting | undefined {
+    return undefined;
+  }
+
   /** The weights that the layer would have for examples of this shape. Nothing is allocated. */
   weightsFor(shape: number[]): DeclaredWeight[] {
     const weights: DeclaredWeight[] = [];
@@ -183,7 +217,7 @@ export abstract class SeededLayer<
         'float32',
         { apply } as unknown as Initializer,
         undefined,
-        options.role !== 'statistic',
+        isTrained(options.role),
       );
       if ((l1 || l2) && isMatrix(options.role)) this.addLoss(() => penalty(weight.read()));
       this.#named.set(name, weight);
@@ -213,8 +247,8 @@ export abstract class SeededLayer<
 export function costOfWeights(weights: readonly DeclaredWeight[]): Cost {
   const cost = { parameters: 0, multiplyAdds: 0, states: 0 };
   for (const { shape, role, uses = 1 } of weights) {
-    if (role !== 'statistic') cost.parameters += sizeOf(shape);
-    if (!isMatrix(role)) continue;
+    if (isTrained(role)) cost.parameters += sizeOf(shape);
+    if (!isMatrix(role) && role !== 'basis') continue;
     cost.multiplyAdds += uses * sizeOf(shape);
     cost.states += uses * (shape.length === 2 ? Math.min(...shape) : shape[shape.length - 1]);
   }

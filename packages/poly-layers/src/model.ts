@@ -1,6 +1,7 @@
 import { ensure, type NdArray, Random, toTensor } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type ConvNetConfig, convNet } from './conv/conv-net.ts';
+import { squareNet } from './conv/square-net.ts';
 import {
   type Cost,
   costOfWeights,
@@ -49,8 +50,8 @@ export function modelNameOf({ model = DEFAULT_VARIANT }: Pick<ModelConfig, 'mode
 /** Makes a model's blocks. `placed` gives the name, the seed and any input shape of each. */
 type Family = (config: ModelConfig, placed: (block: number) => LayerConfig) => SeededLayer<LayerConfig>[];
 
-function hasFactors({ rank, rankFraction, dropout }: ModelConfig): boolean {
-  return rank !== undefined || rankFraction !== undefined || Boolean(dropout);
+function hasFactors({ rank, rankFraction, dropout, basis }: ModelConfig): boolean {
+  return rank !== undefined || rankFraction !== undefined || basis !== undefined || Boolean(dropout);
 }
 
 function denseDegreeOf(config: ModelConfig): number | readonly Block[] {
@@ -63,21 +64,37 @@ function denseDegreeOf(config: ModelConfig): number | readonly Block[] {
   return config.degree;
 }
 
-const convolutional: Family = (config, placed) => {
-  const { model, degree, classes, width, stem, without, l1, l2 } = config;
+function ensureFixedForm(config: ModelConfig): void {
   ensure(
-    degree === undefined && !hasFactors(config),
-    `${model} has a fixed degree, and no rank or rank dropout`,
+    config.degree === undefined && !hasFactors(config),
+    `${config.model} has a fixed degree, and no rank or rank dropout, nor a basis`,
   );
+}
+
+const convolutional: Family = (config, placed) => {
+  const { model, classes, width, stem, without, l1, l2 } = config;
+  ensureFixedForm(config);
   return [
     convNet({ ...placed(0), preset: model as ConvModel, units: classes, width, stem, without, l1, l2 }),
   ];
 };
 
+function squares(gelu: boolean): Family {
+  return (config, placed) => {
+    const { model, classes, width, stem, without, l1, l2 } = config;
+    ensureFixedForm(config);
+    ensure(!stem && !without, `${model} has one stem, and no parts to leave out`);
+    return [squareNet({ ...placed(0), units: classes, width, gelu, l1, l2 })];
+  };
+}
+
 const perceptron: Family = (config, placed) => {
   const { classes, width, l1, l2 } = config;
   const depth = denseDegreeOf(config);
-  ensure(typeof depth === 'number' && !hasFactors(config), 'mlp has no blocks, rank or rank dropout');
+  ensure(
+    typeof depth === 'number' && !hasFactors(config),
+    'mlp has no blocks, rank or rank dropout, nor a basis',
+  );
   return [mlp({ ...placed(0), depth, units: classes, width, l1, l2 })];
 };
 
@@ -93,6 +110,8 @@ const product: Family = (config, placed) => {
       variant: block.variant ?? (model as AnyRecursion),
       degree: block.degree,
       ...(block.rank !== undefined && { rank: block.rank, rankFraction: undefined }),
+      // Only the first block takes the inputs.
+      ...(i > 0 && { basis: undefined }),
       ...placed(i),
       units: i === blocks.length - 1 ? classes : between,
     }),
@@ -102,6 +121,8 @@ const product: Family = (config, placed) => {
 /** The models that are not products of polynomial blocks. */
 const FAMILIES = new Map<unknown, Family>([
   ['mlp', perceptron],
+  ['square-net', squares(false)],
+  ['square-net-gelu', squares(true)],
   ...CONV_MODELS.map((name) => [name, convolutional] as const),
 ]);
 

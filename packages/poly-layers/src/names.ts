@@ -17,7 +17,7 @@ export { describeRecursion, type RecursionNeeds } from './recursion/trace.ts';
 export const DENSE_MODELS = [...VARIANTS, 'mlp'] as const;
 
 /** The models that `buildModel` makes. */
-export const MODELS = [...DENSE_MODELS, ...CONV_MODELS] as const;
+export const MODELS = [...DENSE_MODELS, ...CONV_MODELS, 'square-net', 'square-net-gelu'] as const;
 
 /** One of {@link MODELS}. */
 export type ModelName = (typeof MODELS)[number];

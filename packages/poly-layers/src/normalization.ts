@@ -9,8 +9,10 @@ export const EPSILON = 1e-5;
 export interface NormalizationOptions {
   /** How many of the first channels are normalised within each example. */
   readonly instanceChannels?: number;
-  /** The gain's starting value. The default is 1. */
-  readonly gain?: number;
+  /** The gain's starting value, or `none` for no gain. The default is 1. */
+  readonly gain?: number | 'none';
+  /** What the stored shift is multiplied by. The default is 1. */
+  readonly shiftFactor?: number;
   /** A scalar to multiply the result by. It goes into the gain and the shift, which saves passes over the images. */
   readonly scale?: () => tf.Tensor | undefined;
 }
@@ -25,10 +27,13 @@ export function normalization(
   channels: number,
   options: NormalizationOptions = {},
 ): Normalization {
-  const { instanceChannels = 0, gain: startingGain = 1, scale } = options;
-  const affine = [
-    make(`${name}.gain`, [channels], startingGain, { role: 'gain' }),
-    make(`${name}.shift`, [channels], 0, { role: 'bias' }),
+  const { instanceChannels = 0, gain: startingGain = 1, shiftFactor = 1, scale } = options;
+  const gains =
+    startingGain === 'none' ? undefined : make(`${name}.gain`, [channels], startingGain, { role: 'gain' });
+  const shifts = make(`${name}.shift`, [channels], 0, { role: 'bias' });
+  const affine = (): tf.Tensor[] => [
+    gains?.read() ?? tf.ones([channels]),
+    shiftFactor === 1 ? shifts.read() : tf.mul(shifts.read(), shiftFactor),
   ];
   const runningMean = make(`${name}.mean`, [channels], 0, { role: 'statistic' });
   const runningVariance = make(`${name}.variance`, [channels], 1, { role: 'statistic' });
@@ -83,12 +88,14 @@ export function normalization(
 
   const forward: Forward = (x, { training }) => {
     const factor = scale?.();
-    const operands = [x, ...affine.map((weight) => (factor ? tf.mul(weight.read(), factor) : weight.read()))];
+    const operands = [x, ...affine().map((values) => (factor ? tf.mul(values, factor) : values))];
     // One value has no spread to normalise by, as in a last batch of one example.
     return training && x.size > channels ? inTraining(...operands) : normalize(operands, false).y;
   };
   const computeWith: Normalization['computeWith'] = (arithmetic, x) => {
-    const [gain, shift, mean] = [...affine, runningMean].map((weight) => arithmetic.constant(weight.read()));
+    const [gain, shift, mean] = [...affine(), runningMean.read()].map((values) =>
+      arithmetic.constant(values),
+    );
     const inverse = arithmetic.constant(tf.rsqrt(tf.add(runningVariance.read(), EPSILON)));
     const scaled = arithmetic.multiply(arithmetic.subtract(x, mean), arithmetic.multiply(inverse, gain));
     return arithmetic.add(scaled, shift);

@@ -10,9 +10,11 @@ import {
 } from '@polynet/core';
 import { applyLowRank, dropoutMask, droppedDegrees, type RankDropout } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
+import { basisScales } from './basis.ts';
 import {
   type CallOptions,
   declareHead,
+  type Fitting,
   type Forward,
   flatten,
   type LayerConfig,
@@ -43,6 +45,11 @@ export interface PolynomialConfig extends LayerConfig {
   /** In place of `rank`: a fraction of min(inputs, width), above 0 and at most 1. The rank is at least 1. */
   readonly rankFraction?: number;
   readonly dropout?: RankDropout;
+  /**
+   * In place of a rank: holds each Uₙ as Bₙ·Pᵀ, where all degrees share P and it is not trained. This is its number of
+   * columns, which `fitToInputs` sets to the leading principal components of the inputs. The default is no basis.
+   */
+  readonly basis?: number;
   /** The default is `scaled`. */
   readonly init?: Init;
   /** The length ω of the vector in the bias term of the nested variants. The default is 1. */
@@ -73,7 +80,7 @@ const TENSORS: Arithmetic<tf.Tensor> = {
 
 /** Uₙ, whole or as factors. */
 interface Projection {
-  /** z ↦ Uₙz, with rank dropout where the mode has it. */
+  /** z ↦ Uₙz, or with a basis Pᵀz ↦ Uₙz, with rank dropout where the mode has it. */
   readonly forward: Forward;
   readonly read: () => LinearMap;
 }
@@ -90,8 +97,8 @@ interface Parts<Value> {
  * xₙ₋₁ by Uₙz (Chrysos et al., "Deep Polynomial Neural Networks", 2021). It maps [examples, …] to
  * [examples, units], and flattens each example first.
  *
- * Its weights are `U1` … `UN` [width, inputs], or `A1` … [inputs, rank] and `B1` … [width, rank]; those of the
- * variant; `C` [units, width]; and `beta` [units].
+ * Its weights are `U1` … `UN` [width, inputs], or `A1` … [inputs, rank] and `B1` … [width, rank], or `P`
+ * [inputs, basis] and `B1` … [width, basis]; those of the variant; `C` [units, width]; and `beta` [units].
  */
 export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward> implements PolynomialLayer {
   static readonly className = 'PolynetPolynomial';
@@ -101,12 +108,12 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
   constructor(config: PolynomialConfig) {
     super(config);
     const { variant = DEFAULT_VARIANT, init = 'scaled', normalization = 'batch', dropout } = config;
-    const { degree, units, width, rank, rankFraction, omega } = config;
+    const { degree, units, width, rank, rankFraction, omega, basis } = config;
     ensureOneOf('polynomial: init', init, INITS);
     ensureOneOf('polynomial: normalization', normalization, ['batch', 'none']);
     for (const [name, value] of Object.entries({ degree, units }))
       ensureInteger(`polynomial: ${name}`, value);
-    for (const [name, value] of Object.entries({ width, rank, omega }))
+    for (const [name, value] of Object.entries({ width, rank, omega, basis }))
       ensureInteger(`polynomial: ${name}`, value ?? 1);
     if (rankFraction !== undefined) {
       ensure(rank === undefined, 'polynomial: give either rank or rankFraction');
@@ -115,6 +122,10 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
         `polynomial: rankFraction must be above 0 and at most 1, got ${rankFraction}`,
       );
     }
+    ensure(
+      basis === undefined || (rank === undefined && rankFraction === undefined && !dropout),
+      'polynomial: a basis already limits the rank, so it takes no other rank and no rank dropout',
+    );
     if (dropout) droppedDegrees(dropout, degree);
     this.recursion = traceRecursion(variant, degree, config);
   }
@@ -131,6 +142,11 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
 
   computeWith<Value>(arithmetic: Arithmetic<Value>, input: Value): Value {
     return this.computation.computeWith(arithmetic, input);
+  }
+
+  override fitting(): Fitting | undefined {
+    if (this.config.basis === undefined) return undefined;
+    return { weight: this.weight('P'), rowsOf: flatten, scalesOf: basisScales };
   }
 
   whyNotPolynomial(): string | undefined {
@@ -154,11 +170,31 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
     return rank ?? (dropout && fullRank);
   }
 
-  /** Declares Uₙ. */
-  #projection(make: MakeWeight, n: number, inputs: number, width: number): Projection {
+  /** Declares P, if there is a basis. */
+  #basis(make: MakeWeight, inputs: number): tf.LayerVariable | undefined {
+    const { basis } = this.config;
+    if (basis === undefined) return undefined;
+    ensure(basis <= inputs, `polynomial: basis must be at most the ${inputs} inputs, got ${basis}`);
+    return make('P', [inputs, basis], { deviation: 1 / Math.sqrt(inputs) }, { role: 'basis' });
+  }
+
+  /** Declares Uₙ. `basis` is P, if there is one. */
+  #projection(
+    make: MakeWeight,
+    n: number,
+    inputs: number,
+    width: number,
+    basis?: tf.LayerVariable,
+  ): Projection {
     const { dropout, degree } = this.config;
     // With a skip connection the variances of all degrees compound, so by default they share one budget.
     const scale = n === 1 ? FIRST_SCALE : (this.recursion.initialScale ?? 0.5 / Math.sqrt(degree));
+    const components = this.config.basis;
+    if (components !== undefined) {
+      const start = this.#start(width, components, scale);
+      const b = make(`B${n}`, [width, components], start, { role: 'factor', symbol: 'B', degree: n });
+      return { forward: (z) => times(b, z), read: () => ({ matrix: b.read(), rightFactor: basis?.read() }) };
+    }
     const fullRank = Math.min(inputs, width);
     const rank = this.#rank(fullRank);
     if (rank === undefined) {
@@ -186,10 +222,11 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
   protected override define(make: MakeWeight, shape: number[]): PolynomialForward {
     const inputs = sizeOf(shape);
     const { units, width = inputs } = this.config;
+    const basis = this.#basis(make, inputs);
     const degrees = this.recursion.steps.map((step, i) => {
       const projects = step.operations.some(({ op }) => op === 'projection');
       return {
-        projection: (projects && this.#projection(make, i + 1, inputs, width)) as Projection,
+        projection: (projects && this.#projection(make, i + 1, inputs, width, basis)) as Projection,
         advance: defineStep(make, this.recursion.name, step, i + 1, { inputs, width }),
       };
     });
@@ -204,12 +241,15 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
         );
       return arithmetic.linear({ matrix: head.read(), bias: bias.read() }, states[states.length - 1]);
     };
-    const forward: Forward = (examples, mode) =>
-      compute(TENSORS, flatten(examples), {
-        project: (projection, z) => projection.forward(z, mode),
+    const forward: Forward = (examples, mode) => {
+      const z = flatten(examples);
+      const shared = basis ? tf.matMul(z, basis.read()) : z;
+      return compute(TENSORS, z, {
+        project: (projection) => projection.forward(shared, mode),
         normalize: (normalization, value) => normalization(value, mode),
         observe: mode.observe,
       });
+    };
     const computeWith: PolynomialForward['computeWith'] = (arithmetic, input) =>
       compute(arithmetic, input, {
         project: (projection, z) => arithmetic.linear(projection.read(), z),

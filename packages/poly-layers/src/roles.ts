@@ -47,7 +47,7 @@ export function headOf(model: tf.LayersModel): WeightRole[] {
     .slice(-2);
 }
 
-/** The weights that hold one Uₙ: the matrix itself, or its factors in B·Aᵀ. */
+/** The weights that hold one Uₙ: the matrix itself, or its factors in B·Aᵀ, where A may be a shared basis. */
 export type Projection<Weight> =
   | { readonly u: Weight; readonly a?: undefined; readonly b?: undefined }
   | { readonly u?: undefined; readonly a: Weight; readonly b: Weight };
@@ -60,6 +60,8 @@ export function groupProjections<Weight extends PlacedWeight>(
   // A layer declares B straight after A.
   return held.flatMap((weight, i): Projection<Weight>[] => {
     if (weight.role === 'projection') return [{ u: weight }];
+    const basis = weights.find(({ role, block }) => role === 'basis' && block === weight.block);
+    if (basis) return [{ a: basis, b: weight }];
     return weight.symbol === 'A' ? [{ a: weight, b: held[i + 1] }] : [];
   });
 }

@@ -23,6 +23,8 @@ export interface RunSettings {
   readonly width?: number;
   /** The rank of the factors, where a matrix has that much. If blocks differ in size, it may be a fraction such as `1/2`. */
   readonly rank?: number | string;
+  /** The number of principal components that the first block's matrices share. */
+  readonly basis?: number | 'none';
   readonly keep?: number;
   readonly dropoutDegrees?: 'all' | 'latter-half' | number[];
   readonly dropoutInEvaluation?: boolean;

@@ -3,6 +3,7 @@ export type { EpochOptions, TrainProgress } from './epoch.ts';
 export { type EvaluateOptions, evaluate, type PredictOptions, predict } from './evaluate.ts';
 export type { EpochRecord } from './history.ts';
 export { crossEntropy, type Loss, smoothed, squaredError, weightedCrossEntropy } from './losses.ts';
+export { type MuonOptions, muon } from './muon.ts';
 export {
   type AdamWOptions,
   adamw,

@@ -13,6 +13,8 @@ import type { TaskName } from './tasks.ts';
 export interface DataSize {
   /** The values in one example. */
   readonly inputs: number;
+  /** The shape of one example. */
+  readonly shape: readonly number[];
   /** The model's outputs: one for each class, or for each target of a regression. */
   readonly outputs: number;
   /** The names of those classes or targets. */

@@ -1,7 +1,15 @@
 import type { Block, ConvModel } from '@polynet/poly-layers';
 import { CONV_PARTS, INITS, partsOf } from '@polynet/poly-layers/names';
 import { z } from 'zod';
-import { choice, either, expecting, type LooseSettings, listOf, whole } from '../settings/values.ts';
+import {
+  choice,
+  either,
+  expecting,
+  type LooseSettings,
+  listOf,
+  SettingError,
+  whole,
+} from '../settings/values.ts';
 import { type Component, defineComponent, type ModelTraits } from './component.ts';
 import { type Values, withRules } from './options.ts';
 import type { RECURSION_OPTIONS } from './recursions.ts';
@@ -32,6 +40,12 @@ export const MODEL_OPTIONS = {
     .describe('a product of polynomials, such as 2x2 or ccp:2xncp:3, in place of a degree'),
   width: whole(1).describe("the length of the hidden state, or a convolutional model's first channels"),
   init: choice(INITS).describe('how the weights are initialised'),
+  basis: withRules(
+    { implicit: true },
+    either('a whole number, or none', [whole(1), choice(['none'])])
+      .default('none')
+      .describe("train a polynomial on this many of the inputs' leading principal components, or none"),
+  ),
   stem: withRules(
     { implicit: true },
     choice(['small', 'imagenet'])
@@ -43,7 +57,13 @@ export const MODEL_OPTIONS = {
     listOf(choice(CONV_PARTS)),
   ]),
 };
-const { degree, blocks, width, init, stem } = MODEL_OPTIONS;
+const { degree, blocks, width, init, basis, stem } = MODEL_OPTIONS;
+
+/** The first of `settings` that needs each Uₙ whole, or as factors of its own, and so rules out a basis. */
+export function rivalOfBasis({ rank = 'full', keep = 1, lipschitz }: LooseSettings): string | undefined {
+  const isOn = { rank: rank !== 'full', keep: keep < 1, lipschitz: lipschitz !== undefined };
+  return Object.entries(isOn).find(([, on]) => on)?.[0];
+}
 
 const DENSE_IDENTITY = ['init', 'omega', 'normalization', 'laterRate'];
 
@@ -60,13 +80,28 @@ export function polynomialModel({
   return defineComponent({
     kind: 'model',
     ...{ name, description, keepsWidth, scalesState, plugin },
-    options: { degree, blocks, width, init },
+    options: { degree, blocks, width, init, basis },
     family: 'polynomial',
     identityKeys: plugin ? [] : DENSE_IDENTITY,
     fixes: (given) =>
       given.blocks ? { degree: blocksIn(given).reduce((product, block) => product * block.degree, 1) } : {},
     recursions: (settings) => [name, ...blocksIn(settings).map(({ variant = name }) => variant)],
-    async create({ blocks, degree, width, init }, { recursion, settings }) {
+    settle({ basis }, { settings, data }) {
+      if (basis === 'none') return undefined;
+      if (basis > data.inputs)
+        throw new SettingError(
+          ['basis'],
+          `must be at most ${data.inputs}, the number of inputs, got ${basis}.`,
+        );
+      const rival = rivalOfBasis(settings);
+      if (rival)
+        throw new SettingError(
+          [rival],
+          'cannot go with a basis, which is already one factor of every matrix.',
+        );
+      return undefined;
+    },
+    async create({ blocks, degree, width, init, basis }, { recursion, settings }) {
       const product: Block[] = [];
       for (const { variant, ...block } of blocks ? parseBlocks(blocks) : [])
         product.push({ ...block, ...(variant && { variant: await recursion(variant) }) });
@@ -78,6 +113,7 @@ export function polynomialModel({
         omega,
         normalization,
         degree: blocks ? product : degree,
+        ...(basis !== 'none' && { basis }),
       };
     },
   });
@@ -118,6 +154,16 @@ function convolutional(
   });
 }
 
+function squareNet(name: 'square-net' | 'square-net-gelu', description: string): Component<'model'> {
+  return defineComponent({
+    kind: 'model',
+    ...{ name, description },
+    options: { width },
+    family: 'convolutional',
+    create: (options) => ({ model: name, ...options }),
+  });
+}
+
 /** The built-in models other than those of the recursions. */
 export const MODELS: Component<'model'>[] = [
   defineComponent({
@@ -139,6 +185,8 @@ export const MODELS: Component<'model'>[] = [
   convolutional('pdc', 'a Π-Net whose products have convolutions of their own'),
   convolutional('resnet18', 'a baseline'),
   convolutional('resnet18-linear', 'a ResNet without activations, as a baseline'),
+  squareNet('square-net', 'a small network of normalised squares, for the recipe fast'),
+  squareNet('square-net-gelu', 'a square-net with activations, as a baseline'),
   defineComponent({
     kind: 'model',
     name: 'linear',

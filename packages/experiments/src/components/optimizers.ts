@@ -1,8 +1,10 @@
-import { real } from '../settings/values.ts';
+import { real, SettingError } from '../settings/values.ts';
 import { defineComponent } from './component.ts';
 
 const options = {
-  momentum: real({ from: 0, below: 1 }).describe("the momentum of sgd, or adamw's first decay rate"),
+  momentum: real({ from: 0, below: 1 }).describe(
+    "the momentum of sgd or of muon's filters, or adamw's first decay rate",
+  ),
   weightDecay: real({ from: 0 }).describe('the weight decay'),
 };
 
@@ -23,5 +25,16 @@ export const OPTIMIZERS = [
     adaptive: true,
     create: async ({ momentum, weightDecay }) =>
       (await import('@polynet/training')).adamw({ beta1: momentum, weightDecay }),
+  }),
+  defineComponent({
+    kind: 'optimizer',
+    name: 'muon',
+    description: 'orthogonalised momentum for filters, and SGD for the other weights (Jordan et al., 2024)',
+    options,
+    settle(_, { model }) {
+      if (model.family === 'convolutional') return undefined;
+      throw new SettingError(['optimizer'], `muon is for filters, which ${model.name} does not have.`);
+    },
+    create: async (values) => (await import('@polynet/training')).muon(values),
   }),
 ] as const;

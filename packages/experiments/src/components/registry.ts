@@ -3,6 +3,7 @@ import { SettingError, suggestion } from '../settings/values.ts';
 import { ATTACKS } from './attacks.ts';
 import type { Component, Kind } from './component.ts';
 import { DEFENCES } from './defences.ts';
+import { FAST_RECIPE } from './fast-recipe.ts';
 import { LOSSES } from './losses.ts';
 import { MODELS, polynomialModel } from './models.ts';
 import { OPTIMIZERS } from './optimizers.ts';
@@ -56,6 +57,7 @@ export class Registry {
 /** The components that ship with PolyNet. */
 export const BUILT_IN: Registry = new Registry([]).with([
   ...RECIPES,
+  FAST_RECIPE,
   ...RECURSIONS,
   ...MODELS,
   ...REGULARIZERS,

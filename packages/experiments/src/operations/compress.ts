@@ -38,7 +38,7 @@ export function compressRun(
       )),
       id: digest([record.id, config.rank]),
       // The new components are not the ones that dropout drew from.
-      settings: { ...record.settings, rank: config.rank, dropoutInEvaluation: undefined },
+      settings: { ...record.settings, rank: config.rank, basis: undefined, dropoutInEvaluation: undefined },
       model: config,
       crossValidation: undefined,
       parameters: countParameters(config),

@@ -13,13 +13,13 @@ import { withNoise } from '@polynet/perturbations';
 import type { RunSettings } from '@polynet/store';
 import { valuesOf } from '../components/options.ts';
 import { BUILT_IN } from '../components/registry.ts';
-import { COMMON_OPTIONS } from '../settings/common.ts';
+import { AUGMENTATION_OPTIONS, COMMON_OPTIONS } from '../settings/common.ts';
 import type { RunDataset } from './dataset.ts';
 import { domainOf } from './domain.ts';
 
 const USUAL_BATCH = 64;
-const { shift, flip, crop, clipNoise, redrawNoise, testNoiseSeed } = COMMON_OPTIONS;
-const FEEDING = { shift, flip, crop, clipNoise, redrawNoise, testNoiseSeed };
+const { clipNoise, redrawNoise, testNoiseSeed } = COMMON_OPTIONS;
+const FEEDING = { clipNoise, redrawNoise, testNoiseSeed };
 
 /** Every set that a run reads, as batches. */
 export interface RunData {
@@ -62,7 +62,7 @@ export function testSet(
 /** Limits, splits, augments and adds noise as `settings` say. */
 export function prepareData(settings: RunSettings, dataset: RunDataset): RunData {
   const { seed, batchSize = USUAL_BATCH, trainSnr: snr } = settings;
-  const { shift, flip, crop, clipNoise: clip, redrawNoise: redraw } = valuesOf(FEEDING, settings);
+  const { clipNoise: clip, redrawNoise: redraw } = valuesOf(FEEDING, settings);
   const limited = head(dataset.train, settings.trainLimit ?? Infinity);
   // The split and the sample do not follow the run's seed, so that all runs are scored on the same examples.
   const { train, validation } = settings.validation
@@ -73,7 +73,7 @@ export function prepareData(settings: RunSettings, dataset: RunDataset): RunData
   const test = testSet(settings, dataset);
   return {
     examples: train,
-    train: noisy(batched(train, { batchSize, seed, shift, flip, crop }), 'train'),
+    train: noisy(batched(train, { batchSize, seed, ...valuesOf(AUGMENTATION_OPTIONS, settings) }), 'train'),
     validation: validation && noisy(forScoring(settings, validation), 'validation'),
     validationLabels: validation?.labels,
     scored: {

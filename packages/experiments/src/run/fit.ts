@@ -9,6 +9,7 @@ import type { Registry } from '../components/registry.ts';
 import { outputNamesOf, taskOf } from '../components/tasks.ts';
 import type { RunData } from './data.ts';
 import { domainOf } from './domain.ts';
+import { fitToExamples } from './fit-inputs.ts';
 import { mapHead } from './head.ts';
 import { buildSpec, describeModel, type ModelSpec } from './model.ts';
 import { hasSameOutputs, transferWeights, withModelOf } from './start.ts';
@@ -88,6 +89,7 @@ export async function withFitted<Result>(
   const started = await startModel(plan, registry, examples);
   const { model } = started;
   try {
+    if (!started.source) await fitToExamples(model, examples, options.engine);
     const names = outputNamesOf(plan.data);
     const own = await taskOf(plan.data).load();
     const task = own.training(examples.labels, names.length);

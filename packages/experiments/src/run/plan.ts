@@ -21,15 +21,16 @@ export interface Draft {
 function checkAgainstData(settings: RunSettings, model: Component<'model'>, data: DataSummary): void {
   const { trainLimit = data.train, validation } = settings;
   const needsImages =
-    ['shift', 'flip'].find((key) => settings[key]) ?? (model.family === 'convolutional' && 'model');
+    ['shift', 'flip', 'cutout'].find((key) => settings[key]) ?? (model.family === 'convolutional' && 'model');
   if (needsImages && data.shape.length < 3)
     throw new SettingError(
       [needsImages],
       `${settings[needsImages]} needs images, but the data set is a table.`,
     );
   const side = Math.min(...data.shape.slice(0, 2));
-  if (Number(settings.shift) >= side)
-    throw new SettingError(['shift'], `must be below the images' side of ${side}, got ${settings.shift}.`);
+  for (const key of ['shift', 'cutout'])
+    if (Number(settings[key]) >= side)
+      throw new SettingError([key], `must be below the images' side of ${side}, got ${settings[key]}.`);
   const heldOut = Math.round((validation ?? 0) * trainLimit);
   if (validation && (heldOut < 1 || heldOut >= trainLimit))
     throw new SettingError(['validation'], `leaves one side of the split of ${trainLimit} examples empty.`);
@@ -95,6 +96,7 @@ export async function draftRun(
   const names = outputNamesOf(data);
   const size = {
     inputs: sizeOf(data.shape),
+    shape: data.shape,
     outputs: names.length,
     names,
     isTable: Boolean(data.preparation?.scaling) && data.shape.length === 1,

@@ -85,6 +85,24 @@ export const EXAMPLE_OPTIONS = {
   testLimit: whole(1).optional().describe('use only the first so many test examples'),
 };
 
+/** How the training images are varied. */
+export const AUGMENTATION_OPTIONS = {
+  shift: implicit(whole(0).default(0).describe('move training images by up to this many pixels')),
+  shiftFill: implicit(choice(['black', 'reflection']).default('black').describe('what a shift uncovers'), {
+    what: 'a shift',
+    holds: ({ shift }) => shift,
+  }),
+  flip: implicit(toggle.default(false).describe('mirror training images at random')),
+  flipOrder: implicit(
+    choice(['random', 'alternating'])
+      .default('random')
+      .describe('whether flips are drawn anew, or each image is mirrored in every other epoch'),
+    { what: 'flips', holds: ({ flip }) => flip },
+  ),
+  cutout: implicit(whole(0).default(0).describe('make a square of this side grey in each training image')),
+  crop: implicit(toggle.default(false).describe('take a random resized crop of each training image file')),
+};
+
 /** What a run learns from its data, and which rows it holds out. */
 export const TASK_OPTIONS = {
   task: choice(TASK_NAMES)
@@ -153,9 +171,7 @@ export const COMMON_OPTIONS = {
     .describe('stop after this many epochs without a better validation accuracy or RMSE'),
   folds: whole(2, 1000).optional().describe('also cross-validate these settings in this many folds'),
 
-  shift: implicit(whole(0).default(0).describe('move training images by up to this many pixels')),
-  flip: implicit(toggle.default(false).describe('mirror training images at random')),
-  crop: implicit(toggle.default(false).describe('take a random resized crop of each training image file')),
+  ...AUGMENTATION_OPTIONS,
   ...EXAMPLE_OPTIONS,
 };
 

@@ -31,7 +31,7 @@ function widen({ data, shape }: NdArray): Array64 {
 
 /**
  * Replaces each Uₙ, or each product of factors, by its best approximation Bₙ·Aₙᵀ of a lower rank. The result has
- * no rank dropout, since its components are new ones.
+ * no rank dropout and no basis, since its components are new ones.
  */
 export async function compressModel(
   config: ModelConfig,
@@ -81,7 +81,7 @@ export async function compressModel(
     );
     if (total > 0) kept = Math.min(kept, part / total);
   }
-  const { rankFraction: _, ...rest } = config;
+  const { rankFraction: _, basis: _basis, ...rest } = config;
   const degree =
     typeof config.degree === 'object'
       ? config.degree.map(({ rank: _, ...block }, i) => {

@@ -15,7 +15,9 @@ export function factorizedCcpOf(model: tf.LayersModel): Polynomial | undefined {
   // The penalty is derived for these sums and products, under whatever name.
   const { steps } = traceRecursion(RECURSIONS.ccp, layer.config.degree);
   const same = JSON.stringify(layer.recursion.steps) === JSON.stringify(steps);
-  return same && layer.declared.some(({ role }) => role === 'factor') ? layer : undefined;
+  return same && layer.declared.some(({ role, symbol }) => role === 'factor' && symbol === 'A')
+    ? layer
+    : undefined;
 }
 
 /** What `dropout` would add, in expectation, to the summed squared error of a factorised CCP on `inputs` [examples, …]; shape [examples]. */

@@ -13,6 +13,7 @@ import {
 import { type EngineOption, symmetricEigen } from '@polynet/tensor-decomposition';
 import * as tf from '@tensorflow/tfjs';
 import { ConvNet } from '../conv/conv-net.ts';
+import { SquareNet } from '../conv/square-net.ts';
 import { Perceptron } from '../perceptron.ts';
 import { Standardize } from '../standardize.ts';
 
@@ -36,7 +37,7 @@ export async function quadraticEigenImages(
   { count = 4, engine = eager, onProgress }: EngineOption & { count?: number; onProgress?: OnProgress } = {},
 ): Promise<EigenImages[]> {
   const polynomial = (layer: tf.layers.Layer): boolean =>
-    !(layer instanceof Perceptron || layer instanceof ConvNet);
+    !(layer instanceof Perceptron || layer instanceof ConvNet || layer instanceof SquareNet);
   ensure(
     layerChainOf(model).every(polynomial),
     'Only a fully connected polynomial has its quadratic term drawn',

@@ -10,9 +10,9 @@ import { groupProjections, rolesOf, type WeightRole } from '../roles.ts';
 
 /** The singular values of one matrix of a model. */
 export interface MatrixSpectrum {
-  /** Such as `block1/U3` or, for a product of factors, `block1/BA3`. */
+  /** Such as `block1/U3` or, for a product of factors, `block1/BA3`; with a basis, `block1/BP3`. */
   readonly name: string;
-  /** `U`, or `A`, `B` and their product `BA`; `W` for a ReLU network. */
+  /** `U`, or `A`, `B` and their product `BA`, in which A may be a basis; `W` for a ReLU network. */
   readonly kind: string;
   readonly shape: readonly number[];
   /** Falling. */
@@ -39,7 +39,7 @@ export async function spectraOf(
     const partner = partners.get(matrix);
     if (partner) {
       const a = await read(partner);
-      const own = `${matrix.layer}/BA${matrix.degree}`;
+      const own = `${matrix.layer}/B${partner.symbol}${matrix.degree}`;
       // Nested models can repeat a name, and then their weights' names have a suffix.
       const name = own + matrix.name.slice(matrix.weight.originalName.length);
       add(name, 'BA', [values.shape[0], a.shape[0]], await productSingularValues(values, a, options));

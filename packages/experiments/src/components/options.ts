@@ -31,9 +31,18 @@ export function rulesOf(option: z.ZodType): OptionRules {
   return RULES.get(option) ?? {};
 }
 
+const ABSENT = new WeakMap<z.ZodType, z.ZodSafeParseResult<unknown>>();
+
+/** What `option` makes of not being given. A large study asks many times, and Zod is slow to refuse. */
+function whenAbsent(option: z.ZodType): z.ZodSafeParseResult<unknown> {
+  const found = ABSENT.get(option) ?? option.safeParse(undefined);
+  ABSENT.set(option, found);
+  return found;
+}
+
 /** The value that `option` has when it is not given. */
 export function defaultOf(option: z.ZodType): unknown {
-  return option.safeParse(undefined).data;
+  return whenAbsent(option).data;
 }
 
 /** `option` without its default, and without being optional. */
@@ -46,7 +55,7 @@ export function bare(option: z.ZodType): z.ZodType {
 /** What `option` is, and then its default. */
 export function descriptionOf(option: z.ZodType): string {
   const what = option.description ?? bare(option).description ?? '';
-  const { success, data } = option.safeParse(undefined);
+  const { success, data } = whenAbsent(option);
   if (!success) return `${what} (default: the recipe's)`;
   if (data === undefined) return what;
   const inLevels = typeof data === 'number' && String(data).length > 8 && Number.isInteger(255 * data);
@@ -60,9 +69,9 @@ export function valuesOf<Own extends Options>(
   settings: LooseSettings,
 ): Values<Own> {
   const entries = Object.entries(options ?? {}).map(([key, option]) => {
-    if (settings[key] === undefined && !option.safeParse(undefined).success)
-      throw new SettingError([key], 'must be given, since the recipe does not decide it.');
-    return [key, parseWith(z.object({ [key]: option }), { [key]: settings[key] })[key]];
+    if (settings[key] !== undefined) return [key, parseWith(option, settings[key], [key])];
+    if (whenAbsent(option).success) return [key, defaultOf(option)];
+    throw new SettingError([key], 'must be given, since the recipe does not decide it.');
   });
   return Object.fromEntries(entries);
 }

@@ -24,14 +24,18 @@ export class SettingError extends PolynetError {
   }
 }
 
-/** `value` as `schema` reads it, or a {@link SettingError} for its first fault. */
-export function parseWith<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+/** `value` as `schema` reads it, or a {@link SettingError} for its first fault, which lies under the keys `within`. */
+export function parseWith<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  within: readonly PropertyKey[] = [],
+): z.output<Schema> {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   // A misspelt key is the likely cause of any other fault.
   const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
   throw new SettingError(
-    issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path,
+    [...within, ...issue.path, ...(issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [])],
     issue.message,
   );
 }

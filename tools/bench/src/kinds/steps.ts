@@ -17,6 +17,9 @@ export type Recipe = {
 /** The step of the `thesis` recipe. */
 export const PLAIN: Recipe = { batchSize: 64, clipNorm: 10, optimizer: 'sgd', momentum: 0, weightDecay: 0 };
 
+/** The step of the `tuned` recipe, which is the default. */
+const TUNED: Recipe = { batchSize: 128, clipNorm: 1, optimizer: 'adamw', momentum: 0.9, weightDecay: 0.05 };
+
 /** The size of the run that is timed through the command line. */
 interface Run {
   readonly trainLimit: number;
@@ -63,6 +66,7 @@ export const STEPS: Workloads = {
   'train/mnist-small': train(SMALL, { ...WHOLE, epochs: 15 }),
   'train/cifar-full': train(CIFAR, { trainLimit: 12_800 }),
   'train/cifar-rank-307': train({ ...CIFAR, rank: 307 }, { trainLimit: 32_000 }),
+  'step/default': step(MODERATE, WHOLE, TUNED),
   'step/adamw': step(MODERATE, HALF, { optimizer: 'adamw', momentum: 0.9, weightDecay: 0.05 }),
   'step/momentum': step(MODERATE, HALF, { momentum: 0.9, weightDecay: 5e-4 }),
   'step/rank-dropout': step({ ...MODERATE, degree: 8, rank: 128, keep: 0.5 }, HALF),

@@ -119,6 +119,9 @@ importers:
       unicode2latex:
         specifier: ^7.0.33
         version: 7.0.33
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -339,6 +342,9 @@ importers:
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
     optionalDependencies:
       '@tensorflow/tfjs-node-gpu':
         specifier: ^4.22.0
@@ -5387,6 +5393,10 @@ packages:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
     engines: {node: 20 || >=22}
 
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
+
   web-resource-inliner@6.0.1:
     resolution: {integrity: sha512-kfqDxt5dTB1JhqsCUQVFDj0rmY+4HLwGQIsLPbyrsN9y9WV/1oFDSx3BQ4GfCv9X+jVeQ7rouTqwK53rA/7t8A==}
     engines: {node: '>=10.0.0'}
@@ -10402,6 +10412,8 @@ snapshots:
       typescript: 5.9.3
 
   walk-up-path@4.0.0: {}
+
+  watr@5.13.8: {}
 
   web-resource-inliner@6.0.1:
     dependencies:

@@ -62,6 +62,18 @@ test.runIf(process.arch === 'x64')('kernels flush denormal numbers, which would 
   expect([y.data[0], Math.fround(1e-40) > 0]).toEqual([0, true]);
 });
 
+test.runIf(process.platform === 'linux')('a limit on the address space does not stop updates', () => {
+  const script = `const { createEngine } = await import('${new URL('../dist/index.js', import.meta.url)}');
+    const tf = (await import('node:module')).createRequire('${import.meta.url}')('@tensorflow/tfjs');
+    const [a, b] = [1, 2].map((value) => tf.variable(tf.fill([3], value)));
+    const step = () => (a.assign(tf.add(a, b)), b.assign(tf.mul(a, b)), { a: tf.scalar(0) });
+    await (await createEngine('cpu', { threads: 1 })).compile(step).run({});
+    console.log(b.dataSync().join());`;
+  const cwd = scratch({ 'main.mjs': script });
+  const { stdout } = execaSync('sh', ['-c', 'ulimit -v 6000000; "$0" main.mjs', process.execPath], { cwd });
+  expect(stdout).toBe('6,6,6');
+});
+
 test('a runtime that leaves its outputs unwritten is noticed at the start', async () => {
   vi.spyOn(InferenceSession.prototype, 'run').mockRejectedValue(new Error('Non tensor type'));
   await expect(createEngine('cpu', { rewrites: false })).rejects.toThrow(

@@ -4,8 +4,12 @@ import { nativeMatMul64 } from '../onnx/mat-mul-64.ts';
 import { CompiledProgram } from '../onnx/program.ts';
 import { loadRuntime, type Runtime } from '../onnx/runtime.ts';
 import { declare, operator } from '../onnx/write.ts';
+import { hasWebAssembly } from '../wasm/instances.ts';
 import { cpuName, openedGpu } from './devices.ts';
 import type { EngineOptions, NodeEngine } from './names.ts';
+
+/** An update loop has one thread. More than this many may share the runtime's several passes faster. */
+const MOST_LOOP_THREADS = 4;
 
 /** Never released: the device, with all its compiled shaders, lives only while some session does. */
 const adapterSessions = new Set<unknown>();
@@ -55,12 +59,13 @@ export async function onnxEngine(
   const runtime = await loadRuntime(name, threads);
   const gpu = name === 'webgpu' ? await openAdapter(runtime) : undefined;
   const channelBlock = name === 'cpu' && rewrites ? await measureChannelBlock(runtime) : 0;
+  const updateLoops = name === 'cpu' && rewrites && runtime.threads <= MOST_LOOP_THREADS && hasWebAssembly();
   return {
     name,
     gpu: gpu !== undefined,
     device: gpu ?? (name === 'webgpu' ? `software renderer on ${cpuName()}` : cpuName()),
     compile: ((step: Step<string, string>) =>
-      new CompiledProgram(runtime, step, { channelBlock, rewrites })) as Engine['compile'],
+      new CompiledProgram(runtime, step, { channelBlock, rewrites, updateLoops })) as Engine['compile'],
     matMul64: nativeMatMul64(threads),
   };
 }

@@ -42,10 +42,12 @@ export interface Target {
   readonly channelBlock: number;
   /** Whether operations may be rewritten for speed. */
   readonly rewrites: boolean;
+  /** Whether the elementwise updates of variables run as loops of their own, after the rest. */
+  readonly updateLoops: boolean;
 }
 
 /** Standard operators only, as any runtime has them. */
-export const PORTABLE: Target = { channelBlock: 0, rewrites: true };
+export const PORTABLE: Target = { channelBlock: 0, rewrites: true, updateLoops: false };
 
 /** Makes nodes. Asking twice for the same operation gives the same node, so nothing is computed twice. */
 export class Graph implements Target {
@@ -54,12 +56,14 @@ export class Graph implements Target {
 
   readonly channelBlock: number;
   readonly rewrites: boolean;
+  readonly updateLoops: boolean;
   /** Scalars that are 1 on a run in which some `gather` has an index out of range, and 0 otherwise. */
   readonly indexChecks: Node[] = [];
 
-  constructor({ channelBlock, rewrites }: Target) {
+  constructor({ channelBlock, rewrites, updateLoops }: Target) {
     this.channelBlock = channelBlock;
     this.rewrites = rewrites;
+    this.updateLoops = updateLoops;
   }
 
   #intern(key: string | undefined, fields: Omit<Node, 'id'>): Node {

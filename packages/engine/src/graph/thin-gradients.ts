@@ -4,22 +4,30 @@ import { sizeOf } from '@polynet/core';
 import { type Graph, type Node, type Rule, readersOf, rebuild } from './graph.ts';
 import { elementwise, type GemmOptions, gemm, reduce, sameShape } from './ops.ts';
 import { mapRoots, rootsOf, type StepGraph } from './step-graph.ts';
+import { updateLoopsOf } from './update-loops.ts';
 
-/** Makes a rule, given how many operators read each node of the graph before the rewrite. */
-type Pass = (g: Graph, readerCount: (node: Node) => number) => Rule;
+/**
+ * Makes a rule, given how many operators read each node of the graph before the rewrite, and the nodes that update
+ * loops compute or read. Those are formed in any case.
+ */
+type Pass = (g: Graph, readerCount: (node: Node) => number, looped: ReadonlySet<Node>) => Rule;
 
 /** One pass over a value costs about as much as this many multiply-adds inside a matrix product. */
 const PASS_COST = 24;
+/** A float32 sum of more squares than this loses the small ones. */
+const LONGEST_SUM = 2 ** 20;
 
 function isProduct(node: Node): boolean {
   return node.op === 'Gemm' && node.inputs.length === 2;
 }
 
-/** ‖GᵀZ‖² = sum(GGᵀ * ZZᵀ), where that is cheaper than two passes over GᵀZ. */
-const gramNorms: Pass = (g, readerCount) => (node, _inputs, current) => {
+/** ‖GᵀZ‖² = sum(GGᵀ * ZZᵀ), where that is cheaper than two passes over GᵀZ. A gradient that is formed anyway takes one. */
+const gramNorms: Pass = (g, readerCount, looped) => (node, _inputs, current) => {
   const square = node.inputs[0];
   if (node.op !== 'ReduceSum' || node.shape.length > 0 || square.op !== 'Mul') return undefined;
   const [product, same] = square.inputs;
+  if (product === same && looped.has(product) && sizeOf(product.shape) <= LONGEST_SUM)
+    return reduce(g, 'ReduceSumSquare', current(product));
   if (product !== same || !isProduct(product)) return undefined;
   const { transA, transB, alpha } = product.attrs as GemmOptions;
   if (transA !== 1 || transB !== 0 || alpha !== 1) return undefined;
@@ -32,14 +40,14 @@ const gramNorms: Pass = (g, readerCount) => (node, _inputs, current) => {
 };
 
 /** s·(t·X) = (s·t)·X and s·(GᵀZ) = Gᵀ(s·Z) for scalars s and t. */
-const earlyScaling: Pass = (g, readerCount) => {
+const earlyScaling: Pass = (g, readerCount, looped) => {
   const factors = (node: Node): [large: Node, scalar: Node] | undefined => {
     const at = node.op === 'Mul' ? node.inputs.findIndex((x) => x.shape.length === 0) : -1;
     return at < 0 || node.shape.length === 0 ? undefined : [node.inputs[1 - at], node.inputs[at]];
   };
   return (node, _inputs, current) => {
     let [large, scalar] = factors(node) ?? [];
-    if (!large || !scalar) return undefined;
+    if (!large || !scalar || looped.has(node)) return undefined;
     scalar = current(scalar);
     for (let inner = factors(large); inner && readerCount(large) === 1; inner = factors(large)) {
       [large, scalar] = [inner[0], elementwise(g, 'Mul', [scalar, current(inner[1])])];
@@ -54,7 +62,8 @@ const earlyScaling: Pass = (g, readerCount) => {
 };
 
 /** W ± A·B as one `Gemm`. */
-const fusedSums: Pass = (g, readerCount) => (node, inputs) => {
+const fusedSums: Pass = (g, readerCount, looped) => (node, inputs) => {
+  if (looped.has(node)) return undefined;
   const places = { Add: [1, 0], Sub: [1] }[node.op] ?? [];
   const at = places.find((i) => isProduct(inputs[i]) && readerCount(node.inputs[i]) === 1);
   if (at === undefined || !sameShape(inputs[0].shape, inputs[1].shape)) return undefined;
@@ -68,7 +77,8 @@ export function keepGradientsThin(steps: StepGraph): StepGraph {
   return [gramNorms, earlyScaling, fusedSums].reduce((current, pass) => {
     const roots = rootsOf(current);
     const readers = readersOf(roots);
-    const rule = pass(current.graph, (node) => readers.get(node)?.length ?? 1);
+    const looped = new Set(updateLoopsOf(current).flatMap(({ nodes, operands }) => [...nodes, ...operands]));
+    const rule = pass(current.graph, (node) => readers.get(node)?.length ?? 1, looped);
     return mapRoots(current, rebuild(current.graph, roots, rule));
   }, steps);
 }

@@ -66,3 +66,15 @@ export function flushingDenormals<Result>(run: () => Promise<Result>): Promise<R
     return run().finally(() => clearImmediate(flush));
   });
 }
+
+/** Calls `work`, which is synchronous, with denormals flushed. */
+export function flushingDenormalsNow(work: () => void): void {
+  const mode = CAN_FLUSH ? threadMode() : undefined;
+  const before = mode?.read() ?? 0;
+  mode?.write(mode.flushing);
+  try {
+    work();
+  } finally {
+    mode?.write(before);
+  }
+}

@@ -8,6 +8,7 @@ import { turnOffTelemetry } from './telemetry.ts';
 /** ONNX Runtime, set to one provider. */
 export interface Runtime {
   readonly provider: 'cpu' | 'webgpu';
+  readonly threads: number;
   readonly Tensor: typeof ort.Tensor;
   /** Prepares `graph` to run. */
   open(graph: GraphMessage, options?: ort.InferenceSession.SessionOptions): Promise<ort.InferenceSession>;
@@ -37,6 +38,7 @@ export async function loadRuntime(
   };
   return {
     provider,
+    threads,
     Tensor,
     open: (graph, options) =>
       keepingDenormals(() => InferenceSession.create(encodeModel(graph), { ...defaults, ...options })),

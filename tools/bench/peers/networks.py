@@ -1,4 +1,4 @@
-"""The weights, batches and CCP that PyTorch and JAX share."""
+"""The weights, batches and models that PyTorch and JAX share."""
 import functools
 
 import numpy as np
@@ -18,9 +18,21 @@ def initial_weights(network, seed=0):
     return factors, xavier(rng, width, 10), np.zeros(10, "f")
 
 
+def ncp_weights(network, seed=0):
+    """What an NCP has besides: the matrices Sₙ, and the pairs Kₙ and kₙ."""
+    rng, width, degree = np.random.default_rng([seed, 1]), network["width"], network["degree"]
+    mixers = [xavier(rng, width, width) for _ in range(degree - 1)]
+    return mixers, [[np.ones(shape, "f") for shape in ((width, 1), (1,))] for _ in range(degree)]
+
+
 def batch(network, size):
     rng = np.random.default_rng(1)
     return (rng.random((size, INPUTS[network["dataset"]])) * 0.5).astype("f"), rng.integers(10, size=size)
+
+
+def standardized(z, settings):
+    scale = settings.get("standardization")
+    return (z - scale["mean"][0]) / scale["deviation"][0] if scale else z
 
 
 def project(chain, z):
@@ -33,3 +45,13 @@ def ccp(weights, z, project=project):
     for chain in factors[1:]:
         x = project(chain, z) * x + x
     return x @ head + bias
+
+
+def ncp(weights, mixers, offsets, z, affine=lambda bias, x, matrix: x @ matrix + bias):
+    """xₙ = Uₙz * (Sₙxₙ₋₁ + Kₙkₙ), where the first degree has no S."""
+    factors, head, bias = weights
+    first, *later = [matrix @ vector for matrix, vector in offsets]
+    x = project(factors[0], z) * first
+    for chain, mixer, offset in zip(factors[1:], mixers, later):
+        x = project(chain, z) * affine(offset, x, mixer)
+    return affine(bias, x, head)

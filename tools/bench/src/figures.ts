@@ -1,5 +1,5 @@
 // What follows from the timings. A figure that lacks one of its timings is NaN.
-import type { Side, Timings } from './measure.ts';
+import type { Side, Timing, Timings } from './measure.ts';
 import { geometricMean } from './statistics.ts';
 import type { Peer, Precision } from './workload.ts';
 import { WORKLOADS } from './workloads.ts';
@@ -7,7 +7,7 @@ import { WORKLOADS } from './workloads.ts';
 /** The GFLOP/s of each side on a large matrix product, for each precision that was measured. */
 export type ProductRates = Partial<Record<Precision, Partial<Record<Side, number>>>>;
 
-/** A peer's time over ours: above 1, PolyNet is faster. */
+/** The time of whichever peer is fastest, over ours: above 1, PolyNet is faster. */
 export interface Ratios {
   readonly library: number;
   /** Our whole command for each unit, against the peer's warm time. */
@@ -19,34 +19,32 @@ export interface Ratios {
 /** The figures of one workload. */
 export interface Row {
   readonly name: string;
-  /** The peer that `ratios` are against. */
+  /** The peer that is fastest when warm. */
   readonly peer?: Peer;
   readonly timings: Timings;
   readonly ratios: Ratios;
-  readonly besideJax: number;
   /** The library's rate. */
   readonly gflops: number;
-  /** That rate as a share of the best on a large product. */
+  /** That rate as a fraction of the best on a large product. */
   readonly share: number;
 }
 
-/** The geometric means over some workloads. */
-export interface Means {
+/** The geometric means of the ratios of some workloads. */
+export interface Means extends Ratios {
   readonly workloads: number;
-  readonly againstPytorch: Ratios;
-  /** Against the faster of PyTorch and JAX on each workload. */
-  readonly againstFaster: Ratios;
 }
 
 const NONE = Number.NaN;
 
-function ratiosOf(timings: Timings, peer?: Peer): Ratios {
-  const { ms = NONE, startup = NONE } = (peer && timings[peer]) ?? {};
-  const { ms: command = NONE, units = NONE } = timings.command ?? {};
+function ratiosOf({ library, command }: Timings, peers: readonly Timing[]): Ratios {
+  const least = (timeOf: (peer: Timing) => number): number =>
+    peers.length > 0 ? Math.min(...peers.map(timeOf)) : NONE;
+  const warm = least(({ ms }) => ms);
+  const { ms: perUnit = NONE, units = NONE } = command ?? {};
   return {
-    library: ms / (timings.library?.ms ?? NONE),
-    command: ms / command,
-    commandWithStartup: (startup + units * ms) / (units * command),
+    library: warm / (library?.ms ?? NONE),
+    command: warm / perUnit,
+    commandWithStartup: least(({ ms, startup = NONE }) => startup + units * ms) / (units * perUnit),
   };
 }
 
@@ -58,36 +56,34 @@ export function rateOf(name: string, ms = NONE): number {
 /** The figures of the workload `name`. */
 export function rowOf(name: string, timings: Timings, products: ProductRates): Row {
   const { peers, flops } = WORKLOADS[name];
-  const peer = peers?.names[0];
+  const timed = (peers?.names ?? [])
+    .flatMap((peer) => (timings[peer] ? [{ peer, ...timings[peer] }] : []))
+    .sort((a, b) => a.ms - b.ms);
   const gflops = rateOf(name, timings.library?.ms);
   const rates = Object.values((flops && products[flops.precision]) ?? {});
   return {
     name,
-    peer,
+    peer: timed[0]?.peer,
     timings,
-    ratios: ratiosOf(timings, peer),
-    besideJax: ratiosOf(timings, 'jax').library,
+    ratios: ratiosOf(timings, timed),
     gflops,
     share: rates.length > 0 ? gflops / Math.max(...rates) : NONE,
   };
 }
 
-function meansAgainst(rows: readonly Row[], peers: readonly Peer[]): Ratios {
-  const mean = (key: keyof Ratios): number =>
-    geometricMean(rows.map(({ timings }) => Math.min(...peers.map((peer) => ratiosOf(timings, peer)[key]))));
+/** Whether the workload is one training step. */
+export function isTraining({ name }: Row): boolean {
+  return /^(train|step|conv)\//.test(name);
+}
+
+/** The means over those of `rows` that are training steps. */
+export function trainingMeansOf(rows: readonly Row[]): Means {
+  const training = rows.filter(isTraining);
+  const mean = (key: keyof Ratios): number => geometricMean(training.map(({ ratios }) => ratios[key]));
   return {
+    workloads: training.length,
     library: mean('library'),
     command: mean('command'),
     commandWithStartup: mean('commandWithStartup'),
-  };
-}
-
-/** The means over those of `rows` that are `train/*`. */
-export function trainMeansOf(rows: readonly Row[]): Means {
-  const train = rows.filter(({ name }) => name.startsWith('train/'));
-  return {
-    workloads: train.length,
-    againstPytorch: meansAgainst(train, ['pytorch']),
-    againstFaster: meansAgainst(train, ['pytorch', 'jax']),
   };
 }

@@ -7,8 +7,8 @@ import { parseArgs } from 'node:util';
 import { ensure, ensureInteger, ensureOneOf, messageOf } from '@polynet/core/errors';
 import { ENGINE_NAMES, type EngineName } from '@polynet/engine/manage';
 import { Cli } from './cli.ts';
-import { type ProductRates, type Row, rateOf, rowOf, trainMeansOf } from './figures.ts';
-import { lineOf, meansTableOf, ratesOf, tableOf } from './markdown.ts';
+import { type ProductRates, type Row, rateOf, rowOf, trainingMeansOf } from './figures.ts';
+import { lineOf, meansOf, ratesOf, tablesOf } from './markdown.ts';
 import { measure, type Plan, type Timings } from './measure.ts';
 import { PYTHON } from './processes.ts';
 import { WORKLOADS } from './workloads.ts';
@@ -49,15 +49,15 @@ async function measureAll(names: readonly string[], plan: Plan): Promise<Results
 
 function print({ products, rows }: Results, engine: EngineName, json: boolean): void {
   const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
-  const trainMeans = trainMeansOf(rows);
+  const trainingMeans = trainingMeansOf(rows);
   const paragraphs = [
-    `${machine}, engine ${engine}. A ratio above 1 means that PolyNet is faster.`,
-    tableOf(rows),
-    ...(trainMeans.workloads > 0 ? [meansTableOf(trainMeans)] : []),
+    `${machine}, engine ${engine}. A ratio is the fastest peer's time over PolyNet's.`,
+    ...meansOf(trainingMeans),
     ...ratesOf(products),
+    ...tablesOf(rows),
   ];
   console.log(
-    json ? JSON.stringify({ machine, engine, rows, trainMeans, products }) : paragraphs.join('\n\n'),
+    json ? JSON.stringify({ machine, engine, rows, trainingMeans, products }) : paragraphs.join('\n\n'),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Means, ProductRates, Ratios, Row } from './figures.ts';
+import { isTraining, type Means, type ProductRates, type Row } from './figures.ts';
 import type { Timing } from './measure.ts';
 import { PEER_TITLES } from './workload.ts';
 
@@ -16,27 +16,48 @@ function peerTiming({ peer, timings }: Row): Timing | undefined {
   return peer && timings[peer];
 }
 
-const RATIO_TITLES: Record<keyof Ratios, string> = {
-  library: 'Library ratio',
-  command: 'Command ratio',
-  commandWithStartup: 'With both start-ups',
-};
-
-const COLUMNS: Record<string, (row: Row) => string> = {
-  Workload: ({ name }) => `\`${name}\``,
-  Peer: ({ peer }) => (peer ? PEER_TITLES[peer] : ''),
+/** Every column but the workload's name, by its title. */
+const COLUMNS = {
+  'PyTorch, ms': ({ timings }) => shown(timings.pytorch?.ms),
+  'JAX, ms': ({ timings }) => shown(timings.jax?.ms),
+  'Fastest peer': ({ peer }) => (peer ? PEER_TITLES[peer] : ''),
   'Peer, ms': (row) => shown(peerTiming(row)?.ms),
-  'Library, ms': ({ timings }) => shown(timings.library?.ms),
-  [RATIO_TITLES.library]: ({ ratios }) => shown(ratios.library),
-  'Beside JAX': ({ besideJax }) => shown(besideJax),
-  'Command, ms': ({ timings }) => shown(timings.command?.ms),
-  [RATIO_TITLES.command]: ({ ratios }) => shown(ratios.command),
-  [RATIO_TITLES.commandWithStartup]: ({ ratios }) => shown(ratios.commandWithStartup),
+  'PolyNet, ms': ({ timings }) => shown(timings.library?.ms),
+  Ratio: ({ ratios }) => shown(ratios.library),
+  'Command, s': ({ timings: { command } }) => shown(command?.units && (command.ms * command.units) / 1e3),
+  'Ratio to a whole peer': ({ ratios }) => shown(ratios.commandWithStartup),
+  'To a warm peer': ({ ratios }) => shown(ratios.command),
   'GFLOP/s': ({ gflops }) => shown(gflops),
-  'Share of best': ({ share }) => shown(Math.round(100 * share), '%'),
-  'Library, MB': ({ timings }) => megabytes(timings.library),
+  'Of the best': ({ share }) => shown(Math.round(100 * share), '%'),
+  'PolyNet, MB': ({ timings }) => megabytes(timings.library),
   'Peer, MB': (row) => megabytes(peerTiming(row)),
-};
+} satisfies Record<string, (row: Row) => string>;
+
+/** One of the tables, each of which is narrow enough for a laptop. */
+interface Layout {
+  readonly title: string;
+  readonly columns: readonly (keyof typeof COLUMNS)[];
+  has(row: Row): boolean;
+}
+
+const LAYOUTS: readonly Layout[] = [
+  { title: 'Training steps', columns: ['PyTorch, ms', 'JAX, ms', 'PolyNet, ms', 'Ratio'], has: isTraining },
+  {
+    title: 'Other library calls',
+    columns: ['Fastest peer', 'Peer, ms', 'PolyNet, ms', 'Ratio'],
+    has: (row) => Boolean(row.timings.library) && !isTraining(row),
+  },
+  {
+    title: 'Whole commands',
+    columns: ['Command, s', 'Ratio to a whole peer', 'To a warm peer'],
+    has: ({ timings }) => Boolean(timings.command),
+  },
+  {
+    title: 'Arithmetic and peak memory',
+    columns: ['GFLOP/s', 'Of the best', 'PolyNet, MB', 'Peer, MB'],
+    has: ({ timings }) => Boolean(timings.library),
+  },
+];
 
 function table(head: readonly string[], body: readonly (readonly string[])[]): string {
   const widths = head.map((_, i) => Math.max(...[head, ...body].map((cells) => cells[i].length)));
@@ -47,30 +68,27 @@ function table(head: readonly string[], body: readonly (readonly string[])[]): s
 
 /** The figures of one workload on a line, for progress. */
 export function lineOf(row: Row): string {
-  return Object.entries(COLUMNS)
-    .flatMap(([title, cellOf]) => (cellOf(row) ? [`${title}: ${cellOf(row)}`] : []))
-    .join('; ');
+  const titles = LAYOUTS.flatMap(({ has, columns }) => (has(row) ? columns : []));
+  const cells = titles.flatMap((title) => (COLUMNS[title](row) ? `${title}: ${COLUMNS[title](row)}` : []));
+  return [row.name, ...cells].join('; ');
 }
 
-/** The table of all workloads. */
-export function tableOf(rows: readonly Row[]): string {
-  return table(
-    Object.keys(COLUMNS),
-    rows.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row))),
-  );
+/** Each table that has some of `rows`, under its heading. */
+export function tablesOf(rows: readonly Row[]): string[] {
+  return LAYOUTS.flatMap(({ title, columns, has }) => {
+    const body = rows
+      .filter(has)
+      .map((row) => [`\`${row.name}\``, ...columns.map((each) => COLUMNS[each](row))]);
+    return body.length > 0 ? `## ${title}\n\n${table(['Workload', ...columns], body)}` : [];
+  });
 }
 
-/** The table of the means of `train/*`. */
-export function meansTableOf({ workloads, againstPytorch, againstFaster }: Means): string {
-  const keys = Object.keys(RATIO_TITLES) as (keyof Ratios)[];
-  const cells = (ratios: Ratios): string[] => keys.map((key) => shown(ratios[key]));
-  return table(
-    [`Geometric mean of ${workloads} \`train/*\``, ...Object.values(RATIO_TITLES)],
-    [
-      ['Against PyTorch', ...cells(againstPytorch)],
-      ['Against the faster of PyTorch and JAX', ...cells(againstFaster)],
-    ],
-  );
+/** A sentence on the means of the training steps, if they have any. */
+export function meansOf({ workloads, library, commandWithStartup }: Means): string[] {
+  const commands = shown(commandWithStartup) && `, and ${shown(commandWithStartup)} as whole commands`;
+  return shown(library)
+    ? [`The geometric mean of the ratios of ${workloads} training steps is ${shown(library)}${commands}.`]
+    : [];
 }
 
 /** A sentence for each precision on the rates whose best the shares refer to. */

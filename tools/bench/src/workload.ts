@@ -46,7 +46,7 @@ export interface CommandTiming {
 
 /** One unit of work, and each way in which it can be done. */
 export interface Workload {
-  /** `peers/with_NAME/KIND.py` is given `settings`. Ratios are quoted against the first of `names`. */
+  /** `peers/with_NAME/KIND.py` is given `settings`. Ratios are quoted against the fastest of `names`. */
   readonly peers?: { readonly names: readonly Peer[]; readonly kind: string; readonly settings: object };
   /** The operations in the matrix products and convolutions that one unit needs. */
   readonly flops?: { readonly count: number; readonly precision: Precision };

@@ -1,27 +1,29 @@
-"""A CCP step with clipping and plain SGD, compiled as a whole."""
-import functools
+import jax
+import networks
 
-import jax, jax.numpy as jnp
-from networks import batch, ccp, initial_weights
+from .training import stepper
 
 
-def loss(weights, z, y):
-    return -(jax.nn.log_softmax(ccp(weights, z)) * jax.nn.one_hot(y, 10)).sum(1).mean()
+def with_rank_dropout(keep, keys):
+    def project(chain, z):
+        components = z @ chain[0]
+        return (components * jax.random.bernoulli(next(keys), keep, components.shape) / keep) @ chain[1]
+
+    return project
 
 
 def prepare(settings):
     network, recipe = settings["network"], settings["recipe"]
+    is_ncp = network.get("model") == "ncp"
 
-    @functools.partial(jax.jit, donate_argnums=0)
-    def update(weights, z, y):
-        gradients = jax.grad(loss)(weights, z, y)
-        norm = jnp.sqrt(sum(jnp.vdot(g, g) for g in jax.tree.leaves(gradients)))
-        return jax.tree.map(lambda w, g: w - 1e-3 * jnp.minimum(1, recipe["clipNorm"] / norm) * g, weights, gradients)
+    def forward(parameters, z, key):
+        weights, *rest = parameters
+        z = networks.standardized(z, settings)
+        if is_ncp:
+            return networks.ncp(weights, *rest, z), []
+        keys = iter(jax.random.split(key, network["degree"]))
+        project = with_rank_dropout(network["keep"], keys) if "keep" in network else networks.project
+        return networks.ccp(weights, z, project), []
 
-    weights, z, y = jax.tree.map(jnp.asarray, (initial_weights(network), *batch(network, recipe["batchSize"])))
-
-    def step():
-        nonlocal weights
-        weights = jax.block_until_ready(update(weights, z, y))
-
-    return step
+    parameters = networks.initial_weights(network), *(networks.ncp_weights(network) if is_ncp else ())
+    return stepper(forward, parameters, recipe, *networks.batch(network, recipe["batchSize"]))

@@ -24,25 +24,16 @@ def with_rank_dropout(keep):
     return project
 
 
-def ncp(weights, mixers, offsets, z):
-    """xₙ = Uₙz * (Sₙxₙ₋₁ + Kₙkₙ), where the first degree has no S."""
-    factors, head, bias = weights
-    first, *later = [matrix @ vector for matrix, vector in offsets]
-    x = networks.project(factors[0], z) * first
-    for chain, mixer, offset in zip(factors[1:], mixers, later):
-        x = networks.project(chain, z) * torch.addmm(offset, x, mixer)
-    return torch.addmm(bias, x, head)
-
-
 def trainable(network, seed=0):
     """The forward pass in training, and its parameters."""
     weights = weights_of(network, trainable=True, seed=seed)
     parameters = [matrix for chain in weights[0] for matrix in chain] + list(weights[1:])
     if network.get("model") == "ncp":
-        rng, width, degree = np.random.default_rng([seed, 1]), network["width"], network["degree"]
-        mixers = [torch.tensor(networks.xavier(rng, width, width), requires_grad=True) for _ in range(degree - 1)]
-        offsets = [[torch.ones(shape, requires_grad=True) for shape in ((width, 1), (1,))] for _ in range(degree)]
-        return functools.partial(ncp, weights, mixers, offsets), parameters + mixers + sum(offsets, [])
+        mixers, offsets = networks.ncp_weights(network, seed)
+        tensors = lambda arrays: [torch.tensor(array, requires_grad=True) for array in arrays]
+        mixers, offsets = tensors(mixers), [tensors(pair) for pair in offsets]
+        forward = functools.partial(networks.ncp, weights, mixers, offsets, affine=torch.addmm)
+        return forward, parameters + mixers + sum(offsets, [])
     project = with_rank_dropout(network["keep"]) if "keep" in network else networks.project
     return functools.partial(networks.ccp, weights, project=project), parameters
 
@@ -57,7 +48,7 @@ def stepper(forward, parameters, recipe):
 
     def step(z, y):
         optimizer.zero_grad()
-        F.cross_entropy(forward(z), y).backward()
+        F.cross_entropy(forward(z), y, label_smoothing=recipe["labelSmoothing"]).backward()
         torch.nn.utils.clip_grad_norm_(parameters, recipe["clipNorm"])
         optimizer.step()
 

@@ -19,7 +19,7 @@ function pgd(network: Network): Workload {
   const [config, examples] = [configOf(network), 500];
   const threat = { attack: 'pgd', epsilon: 0.016, steps: 10, stepSize: 0.004 } as const;
   return {
-    peers: { names: ['pytorch'], kind: 'pgd', settings: { network, examples, threat } },
+    peers: { names: ['pytorch', 'jax'], kind: 'pgd', settings: { network, examples, threat } },
     // The gradient of the input alone costs as much as the forward pass.
     flops: { count: threat.steps * 2 * forwardFlops(config, examples), precision: 'float32' },
     library(engine): Prepared {

@@ -18,7 +18,7 @@ function step(width: number, trainLimit: number): Workload {
   const options = { loss: smoothed(crossEntropy, labelSmoothing), optimizer: sgd(RECIPE) };
   const stem = sizeOf(config.inputShape) * 3 * 3 * width;
   return {
-    peers: { names: ['pytorch'], kind: 'conv', settings: { width, recipe: RECIPE } },
+    peers: { names: ['pytorch', 'jax'], kind: 'conv', settings: { width, recipe: RECIPE } },
     flops: { count: stepFlops(config, batchSize, stem), precision: 'float32' },
     library: (engine) => stepping(config, { ...options, engine }, batchSize, 2),
     command: async (cli, folder) => ({

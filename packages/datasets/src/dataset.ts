@@ -59,6 +59,8 @@ export interface TableForm {
   readonly decimalMark?: '.' | ',';
   /** The character between its cells, if it is text. */
   readonly separator?: string;
+  /** Whether it has a header, if that was given. */
+  readonly header?: boolean;
   /** Its text encoding, if one was given. */
   readonly encoding?: string;
 }
@@ -69,6 +71,16 @@ export interface PixelRange {
   readonly depth: string;
   readonly black: number;
   readonly white: number;
+}
+
+/** The values of training images on [0, 1], by which later images on another scale are noticed. */
+export interface Spread {
+  /** The greatest value. */
+  readonly peak: number;
+  /** Nine images in ten have a value as low as this. */
+  readonly floor: number;
+  /** Nine images in ten have values as far apart as this. */
+  readonly contrast: number;
 }
 
 /** How files became examples, so that later files can be prepared in the same way. */
@@ -87,8 +99,18 @@ export interface Preparation extends TableForm {
   readonly heldOut?: string;
   /** With `heldOut`: the number of examples that the earlier model had learnt. */
   readonly learnt?: number;
+  /** Whether some image files have more than 8 bits. */
+  readonly deep?: boolean;
+  /** For arrays of images, and for image files with more than 8 bits. */
+  readonly spread?: Spread;
   /** Whether a table gave the labels of image files. */
   readonly listed?: boolean;
+  /** The name or the position of that table's label column. */
+  readonly listColumn?: string;
+  /** The level of subfolders that names the classes, if that was given. */
+  readonly classDepth?: 1 | 2;
+  /** Whether a column, or the folders among the images, marked the test examples. */
+  readonly markedSplit?: boolean;
   /** What lies behind transparent pixels, if that was given. */
   readonly background?: 'white' | 'black';
   /** Where an array of images had its channels. */

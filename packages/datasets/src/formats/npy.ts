@@ -137,6 +137,15 @@ export function parseNpy({ name, bytes }: NamedBytes): NdArray<Values | string[]
   return { data: decode<Values>(bytes, header, Type), shape };
 }
 
+/** The digits of each value of a vector of 64-bit integers, which float64 would round. Nothing for another type. */
+export function exactIntegers({ name, bytes }: NamedBytes): string[] | undefined {
+  const { shape, type, littleEndian, start } = parseHeader(name, bytes, bytes.length, true);
+  if (type !== 'i8' && type !== 'u8') return undefined;
+  const view = new DataView(bytes.buffer, bytes.byteOffset + start);
+  const read = type === 'i8' ? 'getBigInt64' : 'getBigUint64';
+  return Array.from({ length: sizeOf(shape) }, (_, i) => String(view[read](8 * i, littleEndian)));
+}
+
 /**
  * Reads a .npy file of any real type and either memory order, as float64 in row-major order. `check` sees the shape
  * before any values are read, and may throw to refuse it.

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { type NdArray, sizeOf } from '@polynet/core/arrays';
 import { ensure } from '@polynet/core/errors';
 import { readUnzipped } from '../files.ts';
-import { parseIdx } from '../formats/idx.ts';
-import { parseNpy, type Values } from '../formats/npy.ts';
+import { type NamedBytes, parseIdx } from '../formats/idx.ts';
+import { exactIntegers, parseNpy, type Values } from '../formats/npy.ts';
 import { type Stored, zipEntries } from '../formats/zip.ts';
 import { withoutCounters } from './array-columns.ts';
 import { withChannelsLast } from './channels.ts';
@@ -24,9 +24,9 @@ function kindOf(key: string): 'inputs' | 'labels' | undefined {
     : undefined;
 }
 
-async function parse(stored: Stored): Promise<NdArray<Values | string[]> & { name: string }> {
+async function parse(stored: Stored): Promise<NdArray<Values | string[]> & NamedBytes> {
   const file = await stored.read();
-  return { name: file.name, ...(/\.npy(\.gz)?$/i.test(stored.key) ? parseNpy(file) : parseIdx(file)) };
+  return { ...file, ...(/\.npy(\.gz)?$/i.test(stored.key) ? parseNpy(file) : parseIdx(file)) };
 }
 
 function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>, reading: Reading): RawValues {
@@ -45,12 +45,30 @@ function examplesOf(name: string, { data, shape }: NdArray<Values | string[]>, r
     `${name}, example ${Math.floor(bad / size) + 1}, value ${(bad % size) + 1} is ${data[bad]}`,
   );
   if (shape.length === 4) return withChannelsLast(name, { data, shape }, reading);
+  const { expected } = reading;
+  // Three axes are one image, not several grey ones, for a model that takes channels.
+  if (shape.length === 3 && expected && expected.shape[2] > 1 && data.length === expected.size)
+    return withChannelsLast(name, { data, shape: [1, ...shape] }, reading);
   return { name, values: { data, shape: shape.length === 3 ? [...shape, 1] : shape } };
 }
 
-function labelsOf(name: string, { data, shape }: NdArray<Values | string[]>): string[] {
+function labelsOf(
+  stored: NdArray<Values | string[]> & NamedBytes,
+  { expected, recorded }: Reading,
+): string[] {
+  const { name, data, shape } = stored;
   const width = sizeOf(shape.slice(1));
-  if (width === 1) return Array.from<number | string, string>(data, String);
+  if (width === 1) {
+    const rounded = Array.from<number | string, string>(data, String);
+    if (!data.some((value) => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER))
+      return rounded;
+    // A stored run may know its classes by their rounded names.
+    const known = new Set((expected ?? recorded)?.classes);
+    const exact = exactIntegers(stored) ?? rounded;
+    return exact.some((label) => !known.has(label)) && rounded.every((label) => known.has(label))
+      ? rounded
+      : exact;
+  }
   ensure(width > 0, `${name} is empty`);
   return Array.from({ length: shape[0] }, (_, row) => {
     const own = Array.from<number | string>(data.slice(row * width, (row + 1) * width));
@@ -78,18 +96,21 @@ function targetsOf(name: string, { data, shape }: NdArray<Values | string[]>): R
 }
 
 async function readPair(reading: Reading, inputs: Stored, labelArray?: Stored): Promise<RawValues> {
-  const { name, ...array } = await parse(inputs);
+  const array = await parse(inputs);
+  const { name } = array;
   const raw = withoutCounters(examplesOf(name, array, reading), reading);
   if (!labelArray || !reading.needsLabels) return raw;
-  const stored = await parse(labelArray);
+  const parsed = await parse(labelArray);
   const [count] = raw.values.shape;
+  // MATLAB keeps a vector as one row.
+  const stored = `${parsed.shape}` === `1,${count}` ? { ...parsed, shape: [count] } : parsed;
   ensure(
     stored.shape[0] === count,
     `${name} has ${count} examples, but ${stored.name} has ${stored.shape[0] ?? 1} labels`,
   );
   const labels = isRegression(stored.name, () => labelCells(stored), reading)
     ? { targets: targetsOf(stored.name, stored) }
-    : { labels: labelsOf(stored.name, stored) };
+    : { labels: labelsOf(stored, reading) };
   return withoutUnlabelled(
     { ...raw, ...labels },
     new Set(labels.labels?.filter((label) => label === 'NaN')),

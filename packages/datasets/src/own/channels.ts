@@ -1,6 +1,7 @@
 // Finds the axis of channels in an array of images.
-import type { NdArray } from '@polynet/core/arrays';
+import { type NdArray, sizeOf } from '@polynet/core/arrays';
 import { ensure, message, option } from '@polynet/core/errors';
+import type { InputForm } from '../dataset.ts';
 import type { Values } from '../formats/npy.ts';
 import type { RawValues, Reading } from './raw.ts';
 
@@ -38,4 +39,21 @@ export function withChannelsLast(name: string, values: NdArray<Values>, reading:
     for (let c = 0; c < channels; c++)
       for (let i = 0; i < plane; i++) moved[image + i * channels + c] = data[image + c * plane + i];
   return { name, values: { data: moved, shape: [count, height, width, channels] }, channelAxis };
+}
+
+/** `raw` with its channels last, if each of its rows is a flattened image of `form` that has them first. */
+export function unflattened(raw: RawValues, { shape, preparation }: InputForm, reading: Reading): RawValues {
+  const { name, values } = raw;
+  const [height, width, channels = 1] = shape;
+  if (channels === 1 || values.shape.length > 2 || values.shape[1] !== sizeOf(shape)) return raw;
+  const { recorded } = reading;
+  const earlier = recorded ? (recorded.preparation?.channelAxis ?? 'last') : preparation?.channelAxis;
+  const channelAxis = reading.channelAxis ?? earlier;
+  ensure(
+    channelAxis,
+    message`Each row of ${name} is a flattened image, whose channels could come first or last. Set ${option('channelAxis')} to first or last.`,
+  );
+  if (channelAxis === 'last') return raw;
+  const planes = { data: values.data, shape: [values.shape[0], channels, height, width] };
+  return { ...raw, ...withChannelsLast(name, planes, { ...reading, channelAxis }) };
 }

@@ -6,6 +6,7 @@ import { entriesOf, IMAGE, imagesIn } from '../folders.ts';
 import { ARRAY_FILE, readArrayFiles, readNpz } from './arrays.ts';
 import { readClassFolders, readImageSplits, readImages } from './images/folders.ts';
 import { readListedImages } from './images/listed.ts';
+import { splitByMarks } from './marked.ts';
 import {
   few,
   noteUnused,
@@ -58,7 +59,7 @@ async function readTables(folder: string, files: readonly string[], reading: Rea
     files.filter((file) => file !== train && file !== test?.name),
     reading,
   );
-  return { main, test };
+  return test ? { main, test } : splitByMarks(main, main.marks, reading);
 }
 
 async function readFolder(folder: string, reading: Reading): Promise<RawSet> {
@@ -138,5 +139,6 @@ export async function readRaw(path: string, reading: Reading): Promise<RawSet> {
   if (IMAGE.test(path) && !reading.needsLabels) return { main: { name: path, paths: [path] } };
   const advice = ADVICE.find(([kind]) => kind.test(path));
   ensure(!advice, `${path} is not read as it is. ${advice?.[1]}`);
-  return { main: await readTable(path, reading) };
+  const table = await readTable(path, reading);
+  return splitByMarks(table, table.marks, reading);
 }

@@ -7,6 +7,7 @@ import { labelsFor } from './labels.ts';
 import { readingOf } from './options.ts';
 import { prepare } from './prepare.ts';
 import { allRows, countOf, type ReadOptions, shuffled, type TaskOptions } from './raw.ts';
+import { ensureSameScale } from './scale.ts';
 
 /** Examples from a file or a folder, in their own order, prepared as a model's training examples were. */
 export interface PreparedInputs {
@@ -39,14 +40,17 @@ export async function loadInputs(
     'values' in raw &&
     form.shape.length > 1 &&
     raw.values.data.length === sizeOf(form.shape) &&
-    countOf(raw) === form.shape[0]
+    countOf(raw) === form.shape[0] &&
+    raw.values.shape[1] === form.shape[1]
   )
     raw = { ...raw, values: { data: raw.values.data, shape: [1, ...form.shape] } };
   const [own, rows] = [raw, allRows(raw)];
   const sources = Array.from(rows, (i) =>
     'paths' in own ? { file: own.paths[i] } : { file: own.file ?? own.name, row: own.rows?.[i] ?? i + 1 },
   );
-  return { inputs: await prepare(raw, rows, form, reading), sources, notes };
+  const inputs = await prepare(raw, rows, form, reading);
+  await ensureSameScale(raw, inputs, form, reading);
+  return { inputs, sources, notes };
 }
 
 /**
@@ -84,5 +88,7 @@ export async function loadExamples(
     !preparation || Boolean(preparation.view),
   );
   const rows = shuffled(allRows(raw));
-  return { inputs: await prepare(raw, rows, form, reading), labels: selectLabels(labels, rows), notes };
+  const inputs = await prepare(raw, rows, form, reading);
+  await ensureSameScale(raw, inputs, form, reading);
+  return { inputs, labels: selectLabels(labels, rows), notes };
 }

@@ -24,6 +24,7 @@ import { notesOnFeatures, notesOnRepeats } from './notes.ts';
 import { checkApplies, readingOf } from './options.ts';
 import { formOf, prepare } from './prepare.ts';
 import { allRows, countOf, few, type Raw, shuffled, type TrainingOptions } from './raw.ts';
+import { ensureSameScale, spreadOf } from './scale.ts';
 
 /** How to read a data set of your own. */
 export interface OwnOptions extends TrainingOptions {
@@ -81,7 +82,7 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
     read,
     inherited,
   );
-  const { main, test } = await readRaw(path, reading);
+  const { main, test, found } = await readRaw(path, reading);
   checkApplies(options, main, path);
   ensure(
     !test || options.testShare === undefined,
@@ -127,7 +128,7 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
       note: (text: string) => notes.push(text),
     };
     const form = inherited ?? (await formOf(main, kept, own, imageSize));
-    const labelled = targets ? { ...form.preparation, targets } : form.preparation;
+    const labelled = { ...form.preparation, ...found, ...(targets && { targets }) };
     const preparation = inherited
       ? { ...labelled, ...('table' in main && { labelColumn: main.table?.labelColumn }), ...split }
       : labelled;
@@ -145,7 +146,11 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
       inputs: await prepare(other, heldOut, form, own),
     };
     if (!recorded && !isFold) notes.push(...notesOnRepeats(path, train.inputs, held.inputs));
-    return { name: path, classes, preparation, notes, train, test: held };
+    if (inherited) await ensureSameScale(main, train.inputs, inherited, own);
+    const spread = spreadOf(main, train.inputs, form);
+    const whole = { ...preparation, ...(spread && { spread }) };
+    if (other !== main) await ensureSameScale(other, held.inputs, { ...form, preparation: whole }, own);
+    return { name: path, classes, preparation: whole, notes, train, test: held };
   };
   const sides = (): Int32Array[] => {
     const chosen =

@@ -3,10 +3,12 @@ import { sizeOf } from '@polynet/core/arrays';
 import { ensure, message, option } from '@polynet/core/errors';
 import type { InputForm } from '../dataset.ts';
 import type { Raw, Reading, TrainingOptions } from './raw.ts';
+import { isFlatImage } from './table/names.ts';
 
 const CHOICES = {
   task: ['classification', 'regression', 'auto'],
   header: [true, false],
+  sameScale: [true, false],
   decimalMark: ['point', 'comma'],
   channelAxis: ['first', 'last'],
   background: ['white', 'black'],
@@ -52,6 +54,11 @@ export function checkApplies(
     ['a table', 'table' in raw, ['categoryColumns', 'decimalMark']],
     ['a table', 'values' in raw && raw.values.shape.length === 2, ['ignoreColumns', 'keepColumns']],
     ['an array of four axes', 'channelAxis' in raw, ['channelAxis']],
+    [
+      'images',
+      'paths' in raw || raw.values.shape.length > 2 || isFlatImage(raw.values.shape[1]),
+      ['sameScale'],
+    ],
     ['a folder of images', 'paths' in raw, ['imageSize', 'background', 'classDepth']],
   ];
   for (const [kind, applies, keys] of kinds) {

@@ -6,18 +6,21 @@ import { encodeRows, ensureNoGaps } from '../features/encode.ts';
 import { fitFeatures, scalingOf } from '../features/fit.ts';
 import { byName } from '../folders.ts';
 import type { Values } from '../formats/npy.ts';
+import { unflattened } from './channels.ts';
 import { formOfImages, fromImages } from './images/prepare.ts';
 import { ensureHeld, namesOf, type Raw, type RawValues, type Reading } from './raw.ts';
 import { isFlatImage } from './table/names.ts';
 
 /** Resizing in floats can leave a pixel just above 1. */
 const NEARLY_ONE = 1.001;
+/** Fractions up to this are likelier standardised values than a dark image. */
+const STANDARDIZED = 8;
 
 /**
  * The value of white if `data` can be pixels, and whether all are whole numbers; nothing if they cannot be pixels.
- * `usual` decides for zeros and ones alone.
+ * `usual` decides for zeros and ones alone, and for fractions that stay below the middle grey.
  */
-function pixelScale(data: Values, usual = 1): { white: number; whole: boolean } | undefined {
+export function pixelScale(data: Values, usual = 1): { white: number; whole: boolean } | undefined {
   if (data instanceof Uint8Array)
     return { white: data.some((value) => value > 1) ? 255 : usual, whole: true };
   let most = 0;
@@ -29,7 +32,7 @@ function pixelScale(data: Values, usual = 1): { white: number; whole: boolean } 
     whole &&= Number.isInteger(value) || Number.isNaN(value);
   }
   if (most <= NEARLY_ONE) return { white: whole ? usual : 1, whole };
-  return whole || most > 127 ? { white: 255, whole } : undefined;
+  return whole || most > (usual === 255 ? STANDARDIZED : 127) ? { white: 255, whole } : undefined;
 }
 
 /** The scaling of each channel by its least and greatest value. */
@@ -68,7 +71,10 @@ function formOfValues(raw: RawValues, rows: Int32Array, reading: Reading): Input
   const names = namesOf(table);
   const isImage = own.length > 1 || (isFlatImage(own[0], names) && !levels?.some(Boolean));
   const scale = isImage ? pixelScale(values.data) : undefined;
-  if (!scale || !(scale.whole || scale.white === 1))
+  // Resizing leaves fractions among bytes. A flat table of such numbers, or a stored run that scaled them, has features.
+  const isResized = (): boolean =>
+    own.length > 1 && (recorded ? !recorded.preparation?.scaling : values.data.some((value) => value < 64));
+  if (!scale || !(scale.whole || scale.white === 1 || isResized()))
     return own.length > 1
       ? { shape: own, preparation: { channelAxis, scaling: channelScaling(values, rows) } }
       : formOfFeatures(raw, rows, reading);
@@ -163,12 +169,12 @@ export async function prepare(
 ): Promise<Examples['inputs']> {
   ensure(
     !('paths' in raw) || isPicture(form),
-    `${raw.name} holds images, but the model takes ${sizeOf(form.shape)} other numbers`,
+    `${raw.name} holds images, but the model takes ${sizeOf(form.shape)} other numbers${form.shape.length > 1 ? '. Give an array on the scale of the one that it was trained on.' : ''}`,
   );
   const others = other && 'paths' in other ? other.paths : [];
   const data =
     'paths' in raw
       ? await fromImages(raw, rows, form, reading, others)
-      : fromValues(raw, rows, form, reading.note);
+      : fromValues(unflattened(raw, form, reading), rows, form, reading.note);
   return { data, shape: [rows.length, ...form.shape] };
 }

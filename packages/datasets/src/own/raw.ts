@@ -46,6 +46,8 @@ export type Raw = RawValues | RawImages;
 export interface RawSet {
   readonly main: Raw;
   readonly test?: Raw;
+  /** What a run must record about how they were found. */
+  readonly found?: Preparation;
 }
 
 /** Which columns of a table are what. A column is given by its name, or by its position from 1. */
@@ -71,7 +73,9 @@ export interface ReadOptions extends TableOptions {
   readonly channelAxis?: 'first' | 'last';
   /** What lies behind transparent pixels. The default is that of training, or else white. */
   readonly background?: 'white' | 'black';
-  /** The level of subfolders that names the classes: 1 for `cat/a.png`, 2 for `2024/cat/a.png`. The default is 1. */
+  /** Whether test images or later ones are on the scale of the training images, though they look otherwise. The default is false. */
+  readonly sameScale?: boolean;
+  /** The level of subfolders that names the classes: 1 for `cat/a.png`, 2 for `2024/cat/a.png`. The default is to infer it. */
   readonly classDepth?: 1 | 2;
 }
 
@@ -175,7 +179,8 @@ export function ensureHeld(name: string, bytes: number, advice: Message = ''): v
   );
 }
 
-type Role = 'train' | 'test' | 'validation' | 'other';
+/** What a part of a data set is for. */
+export type Role = 'train' | 'test' | 'validation' | 'other';
 
 /** Whether a file or an array is for training or for testing, by its name. */
 export function roleOf(name: string): Role | undefined {

@@ -36,6 +36,11 @@ export const READING_OPTIONS = {
   background: choice(['white', 'black'])
     .optional()
     .describe('what lies behind transparent pixels (default: white)'),
+  sameScale: toggle
+    .optional()
+    .describe(
+      'take test images or later ones as they are, though they look to be on another scale than those of training',
+    ),
   classDepth: (whole(1, 2) as z.ZodType<1 | 2>)
     .optional()
     .describe('which level of subfolders names the classes (default: told from the folders)'),

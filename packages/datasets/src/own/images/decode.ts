@@ -34,11 +34,12 @@ function isUniform(pixels: Uint8Array | Float32Array, channels: number): boolean
   return pixels.every((value, i) => value === pixels[i % channels]);
 }
 
-/** The file `path` as an example of `form`: bytes, or values on [0, 1] where the form has a range for its type. */
+/** The file `path` as an example of `form`: bytes, or values on [0, 1] where the form has a range for its type. An animation gives its first frame, and calls `onAnimation`. */
 export function decodeExample(
   path: string,
   form: InputForm,
   reading: Reading,
+  onAnimation: () => void,
 ): Promise<Uint8Array | Float32Array> {
   const [height, width, channels] = form.shape;
   const { view, pixelRange } = form.preparation ?? {};
@@ -61,6 +62,7 @@ export function decodeExample(
     if (reading.recorded) return on(background ?? 'white');
 
     if (header.format === 'tiff') await ensurePicture(path, open, header, background !== undefined);
+    else if ((header.pages ?? 1) > 1) onAnimation();
     const fits = range
       ? range.depth === depth
       : !isDeep(header) ||

@@ -12,6 +12,8 @@ export interface Extent {
   readonly nominalWhite?: number;
   readonly low: number;
   readonly high: number;
+  /** Whether its values are bytes that were stretched to fill 16 bits. */
+  readonly isWidened: boolean;
 }
 
 /** The weights of red, green and blue in grey, from ITU-R BT.709. */
@@ -50,7 +52,7 @@ export async function extentOf(path: string, image: Sharp, header: Metadata): Pr
   ensure(Number.isFinite(high - low), `${path} has pixels that are NaN or infinite. Fill them in.`);
   const { depth, space } = header;
   const nominalWhite = depth === 'ushort' ? WHITE_16 : /^(b-w|srgb)$/.test(space) ? 255 : undefined;
-  return { path, depth, nominalWhite, low, high };
+  return { path, depth, nominalWhite, low, high, isWidened: values.every((value) => value % 257 === 0) };
 }
 
 /** Whether an image holds values from 0 to 255 in a wider type. */

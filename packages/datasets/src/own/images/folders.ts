@@ -1,17 +1,19 @@
 // Images whose classes are the names of their folders.
-import { basename, join } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { ensure, message, option } from '@polynet/core/errors';
-import { classFolders, entriesOf, IMAGE, imagesIn, type Labelled } from '../../folders.ts';
+import { classFolders, entriesOf, imagesIn } from '../../folders.ts';
 import { classFinder } from '../classes.ts';
+import { splitByMarks, takesMarks, testRoleIn } from '../marked.ts';
 import {
-  few,
   folderRoleOf,
   noteUnused,
   type RawImages,
   type RawSet,
   type Reading,
+  type Role,
   splitsOf,
 } from '../raw.ts';
+import { classDepthOf, type Trail } from './depth.ts';
 
 /** Every image in `folder` and below it, without labels. */
 export async function readImages(folder: string, reading: Reading): Promise<RawImages | undefined> {
@@ -22,61 +24,87 @@ export async function readImages(folder: string, reading: Reading): Promise<RawI
   return { name: folder, paths };
 }
 
-/** The images in `folder`, labelled by its subfolders at the level `depth`. */
-async function readLabelled(folder: string, depth: number, reading: Reading): Promise<RawImages | undefined> {
+/** The images in the subfolders of `name`. */
+interface Tree {
+  readonly name: string;
+  readonly paths: readonly string[];
+  readonly trails: readonly Trail[];
+  readonly strays: readonly string[];
+}
+
+/** The folders on the path of `image`, from `folder` down. */
+export function trailOf(folder: string, image: string): Trail {
+  // macOS stores accents apart from their letters.
+  return relative(folder, image).normalize().split(sep).slice(0, -1);
+}
+
+async function readTree(name: string): Promise<Tree | undefined> {
   const strays: string[] = [];
-  let parents = [folder];
-  if (depth > 1) {
-    const { files, folders, others } = await entriesOf(folder);
-    strays.push(...files, ...others);
-    parents = folders;
+  const paths = (await classFolders(name, (path) => strays.push(path))).map(([path]) => path);
+  return paths.length > 0
+    ? { name, paths, trails: paths.map((path) => trailOf(name, path)), strays }
+    : undefined;
+}
+
+/** The images of `tree`, labelled by their folders at the level `depth`. */
+function labelled(
+  { name, paths, trails, strays }: Tree,
+  depth: number,
+  reading: Reading,
+): RawImages | undefined {
+  const labels = trails.flatMap((trail) => trail[depth - 1] ?? []);
+  if (labels.length === 0) return undefined;
+  noteUnused(name, [...strays, ...paths.filter((_, i) => trails[i].length < depth)], reading);
+  return { name, paths: paths.filter((_, i) => trails[i].length >= depth), labels };
+}
+
+/** The level at which folders such as `train` and `val2017` split images with these `trails`, and each image's role. */
+export function splitAmong(
+  trails: readonly Trail[],
+): { level: number; roles: (Role | undefined)[] } | undefined {
+  for (let level = 0; trails.some((trail) => trail.length > level); level++) {
+    const names = new Set(trails.map((trail) => trail[level] ?? ''));
+    const known = new Map(
+      [...names].map((name) => [name, folderRoleOf(name) ?? folderRoleOf(name.replace(/\d+/g, ' '))]),
+    );
+    if (testRoleIn(known.values())) return { level, roles: trails.map((trail) => known.get(trail[level])) };
   }
-  const found: Labelled[][] = [];
-  for (const parent of parents) found.push(await classFolders(parent, (path) => strays.push(path)));
-  const labelled = found.flat();
-  if (labelled.length === 0) return undefined;
-  noteUnused(folder, strays, reading);
-  return { name: folder, paths: labelled.map(([path]) => path), labels: labelled.map(([, name]) => name) };
+  return undefined;
 }
 
-/** The names of the subfolders of `folder`, if it has several and no images of its own. */
-async function innerNames(folder: string): Promise<string[]> {
-  const { files, folders } = await entriesOf(folder);
-  return folders.length < 2 || files.some((file) => IMAGE.test(file))
-    ? []
-    : folders.map((path) => basename(path));
-}
-
-/** Throws if the subfolders of `folder`, which have these `names`, may be parts of a data set, not its classes. */
-async function ensureClasses(folder: string, names: readonly string[]): Promise<void> {
-  const inner = await Promise.all(names.map((name) => innerNames(join(folder, name))));
-  const below =
-    inner.find((own, i) => own.length > 0 && folderRoleOf(names[i])) ??
-    (inner.every((own) => `${own}` === `${inner[0]}`) ? inner[0] : []);
+/** Reads `tree` with the split that its folders mark, as in `cat/train` or `val2017/cat`. Nothing if they mark none. */
+function readMarked(tree: Tree, reading: Reading): RawSet | undefined {
+  const split = takesMarks(reading) ? splitAmong(tree.trails) : undefined;
+  if (!split) return undefined;
+  const { level, roles } = split;
+  const trails = tree.trails.map((trail) => trail.toSpliced(level, 1));
+  const trained = trails.filter((trail, i) => roles[i] === 'train' && trail.length > 0);
+  if (trained.length === 0) return undefined;
+  const outside = level > 0 ? roles.indexOf(undefined) : -1;
+  if (outside >= 0 && reading.classDepth) return undefined;
   ensure(
-    names.length < 2 || below.every((name) => folderRoleOf(name)),
-    message`Are the classes of ${folder} its folders (${few(names)}), or the folders in those (${few(below)})? Set ${option('classDepth')} to 1 or 2.`,
+    outside < 0,
+    message`Some folders of ${tree.name} are split for training and testing, but ${tree.paths[outside]} is in neither part. Move it, or set ${option('classDepth')} to 1 to have all the images split anew.`,
   );
-  ensure(
-    !names.every((name) => folderRoleOf(name)),
-    message`The images in ${folder} have no labels. Give each of ${few(names)} a subfolder for each class, or add a CSV file of file names and labels. If these are the classes, set ${option('classDepth')} to 1.`,
+  const depth = classDepthOf(tree.name, trained, reading);
+  const main = labelled({ ...tree, trails }, depth, reading);
+  return (
+    main &&
+    splitByMarks(
+      main,
+      roles.filter((_, i) => trails[i].length >= depth),
+      reading,
+    )
   );
 }
 
 /** Reads a folder that has a subfolder of images for each class. */
 export async function readClassFolders(folder: string, reading: Reading): Promise<RawSet | undefined> {
-  const { classDepth, recorded } = reading;
-  const main = await readLabelled(folder, classDepth ?? 1, reading);
-  if (!main) return undefined;
-  if (!classDepth && !recorded) {
-    const labels = new Set(main.labels);
-    const names = (await entriesOf(folder)).folders.map((path) => basename(path));
-    await ensureClasses(
-      folder,
-      names.filter((name) => labels.has(name.normalize())),
-    );
-  }
-  return { main };
+  const tree = await readTree(folder);
+  const marked = tree && readMarked(tree, reading);
+  if (!tree || marked) return marked;
+  const main = labelled(tree, classDepthOf(folder, tree.trails, reading), reading);
+  return main && { main };
 }
 
 /** Reads a folder that has `train`, and perhaps `test` or the like, each with a subfolder for each class. */
@@ -86,11 +114,15 @@ export async function readImageSplits(folder: string, reading: Reading): Promise
   // Among folders that are no splits, `train` is a class of vehicles.
   if (!train || (tests.length === 0 && folders.length > 1)) return undefined;
   if (tests.some((path) => reading.recorded?.classes?.includes(basename(path)))) return undefined;
+  let depth: number | undefined;
   const read = async (path: string): Promise<RawImages | undefined> => {
     // Unpacking an archive often gives a folder inside one of the same name.
     const twin = join(path, basename(path));
     const root = `${(await entriesOf(path)).folders}` === twin ? twin : path;
-    return readLabelled(root, reading.classDepth ?? 1, reading);
+    const tree = await readTree(root);
+    if (!tree) return undefined;
+    depth ??= classDepthOf(root, tree.trails, reading);
+    return labelled(tree, depth, reading);
   };
   const main = await read(train);
   if (!main) return undefined;

@@ -1,8 +1,9 @@
 // Images whose classes are in a table of file names and labels.
 import { basename, relative, sep } from 'node:path';
-import { ensure, message, option, PolynetError } from '@polynet/core/errors';
+import { ensure, message, option } from '@polynet/core/errors';
 import { entriesOf, IMAGE, imagesIn } from '../../folders.ts';
 import { isCode } from '../classes.ts';
+import { splitByMarks, takesMarks } from '../marked.ts';
 import {
   few,
   folderRoleOf,
@@ -11,6 +12,7 @@ import {
   type RawImages,
   type RawSet,
   type Reading,
+  type Role,
   splitsOf,
 } from '../raw.ts';
 import { Columns } from '../table/columns.ts';
@@ -19,7 +21,9 @@ import { type Table, whichLabel } from '../table/layout.ts';
 import { isMissing, isNumber } from '../table/numbers.ts';
 import { openTable } from '../table/open.ts';
 import { columnOf, type TableSource } from '../table/source.ts';
+import { findSplitColumn, type SplitColumn } from '../table/split-column.ts';
 import { cellFault, eachExample, firstRows, textIn } from '../table/survey.ts';
+import { splitAmong, trailOf } from './folders.ts';
 
 /** Gives the images that a cell can mean. */
 type Finder = (cell?: string) => string[];
@@ -31,6 +35,7 @@ interface List extends Table {
   /** The columns that can be the label. */
   readonly candidates: readonly number[];
   readonly find: Finder;
+  readonly split?: SplitColumn;
 }
 
 /** Finds `images` by any end of their paths from `folder`, with or without the extension. */
@@ -71,8 +76,11 @@ async function openList(
     ? { header: rows[0].cells.map((cell) => cell.trim()), body: rows.slice(1) }
     : { body: rows };
   const columns = new Columns(path, sample);
-  const others = columns.all.filter((i) => i !== fileColumn);
-  const [labelColumn, ...more] = labelColumnsOf(reading);
+  const split = await findSplitColumn({ ...sample, path, columns }, source, false, { ...reading, note() {} });
+  const others = columns.all.filter((i) => i !== fileColumn && i !== split?.column);
+  const { listColumn } = reading.expected ?? {};
+  const earlier = others.map((i) => columns.nameOf(i)).find((name) => name === listColumn);
+  const [labelColumn = earlier, ...more] = labelColumnsOf(reading);
   ensure(more.length === 0, message`A table of images has one ${option('labelColumn')}`);
   const named =
     labelColumn === undefined
@@ -86,15 +94,17 @@ async function openList(
     source,
     fileColumn,
     find,
+    split,
     candidates: named?.length ? named : byPosition,
   };
 }
 
-async function readList(list: List): Promise<RawImages> {
-  const { path, source, fileColumn, candidates, find } = list;
+async function readList(list: List): Promise<RawImages & { marks?: (Role | undefined)[] }> {
+  const { path, source, fileColumn, candidates, find, split } = list;
   ensure(candidates.length === 1, () => whichLabel(list, candidates));
   const hasCodes = columnOf(list.body, candidates[0]).every(isCode);
   const labels = new Map<string, string>();
+  const marks: (Role | undefined)[] | undefined = split && [];
   await eachExample(list, source, (row) => {
     const cell = row.cells[fileColumn];
     const found = find(cell);
@@ -111,8 +121,9 @@ async function readList(list: List): Promise<RawImages> {
         'the label is missing. Fill it in, or remove its row.',
       );
     labels.set(found[0], label);
+    marks?.push(split?.roles.get(row.number));
   });
-  return { name: path, list: path, paths: [...labels.keys()], labels: [...labels.values()] };
+  return { name: path, list: path, paths: [...labels.keys()], labels: [...labels.values()], marks };
 }
 
 /** Whether the images of `list` are in folders that sort them as its labels do. */
@@ -132,7 +143,7 @@ export async function readListedImages(
   tables: readonly string[],
   reading: Reading,
 ): Promise<RawSet | undefined> {
-  const { classDepth, ignoreColumns, labelColumn, recorded } = reading;
+  const { classDepth, encoding, expected, ignoreColumns, labelColumn, recorded } = reading;
   const isSettled = classDepth || ignoreColumns || (recorded && !recorded.preparation?.listed);
   const images = tables.length === 0 || isSettled ? [] : await imagesIn(folder);
   if (images.length === 0) return undefined;
@@ -148,10 +159,13 @@ export async function readListedImages(
 
   const { folders } = await entriesOf(folder);
   const classes = folders.filter((path) => !folderRoleOf(basename(path)));
-  if (classes.length > 1 && labelColumn === undefined) {
+  if (classes.length > 1 && labelColumn === undefined && !expected?.listed && !recorded) {
     const isNamed = namedLabels(list.candidates, list).flat().length > 0;
-    if (!isNamed || agreesWithFolders(folder, list)) return undefined;
-    throw new PolynetError(
+    // A list that repeats the folders may still hold the split.
+    const agrees = agreesWithFolders(folder, list);
+    if (expected?.classDepth || (!list.split && (!isNamed || agrees))) return undefined;
+    ensure(
+      isNamed && agrees,
       message`Are the classes of ${folder} its folders, or the labels in ${basename(list.path)}? Set ${option('classDepth')} to 1, or name the column with ${option('labelColumn')}.`,
     );
   }
@@ -173,11 +187,18 @@ export async function readListedImages(
   const trained = new Set(main.paths);
   const shared = test?.paths.filter((path) => trained.has(path)) ?? [];
   ensure(shared.length === 0, `${main.name} and ${test?.name} both list ${few(shared)}`);
-  reading.note(`${list.path}: the labels are in column ${list.columns.nameOf(list.candidates[0])}.`);
+  const listColumn = list.columns.nameOf(list.candidates[0]);
+  reading.note(`${list.path}: the labels are in column ${listColumn}.`);
   noteUnused(
     folder,
     [...tables, ...images].filter((path) => !used.has(path)),
     reading,
   );
-  return { main, test };
+  const inFolders = takesMarks(reading)
+    ? splitAmong(main.paths.map((path) => trailOf(folder, path)))
+    : undefined;
+  // Among folders that are no splits, `train` is a class of vehicles.
+  const marks = main.marks ?? (inFolders?.roles.includes(undefined) ? undefined : inFolders?.roles);
+  const set = test ? { main, test } : splitByMarks(main, marks, reading);
+  return { ...set, found: { ...set.found, listColumn, encoding } };
 }

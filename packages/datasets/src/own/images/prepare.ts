@@ -6,7 +6,7 @@ import pMap from 'p-map';
 import type { Metadata } from 'sharp';
 import type { InputForm, PixelRange } from '../../dataset.ts';
 import { withImage } from '../../images.ts';
-import { ensureHeld, type RawImages, type Reading } from '../raw.ts';
+import { ensureHeld, few, type RawImages, type Reading } from '../raw.ts';
 import { median } from '../table/source.ts';
 import { decodeExample } from './decode.ts';
 import { extentOf, isDeep, rangeOf } from './deep.ts';
@@ -20,7 +20,7 @@ const MOST_NAMED = 100;
 const DECODERS = { concurrency: 2 * availableParallelism() };
 
 /** `use` of each of `paths`, in order, and the files on which it failed. */
-async function tryEach<Result>(
+export async function tryEach<Result>(
   paths: readonly string[],
   use: (path: string, i: number) => Promise<Result>,
 ): Promise<{ results: Result[]; failed: string[] }> {
@@ -82,7 +82,7 @@ export async function formOfImages(
   reading: Reading,
   side?: number,
 ): Promise<InputForm> {
-  const { background, recorded } = reading;
+  const { background, classDepth, recorded } = reading;
   const paths = Array.from(rows, (row) => raw.paths[row]);
   // Files that fail here fail again when all are decoded, and are named then.
   const headerOf = (path: string): Promise<Pick<Metadata, 'height' | 'width' | 'channels' | 'depth'>> =>
@@ -95,14 +95,15 @@ export async function formOfImages(
   const size = usual.map((length) => side ?? Math.max(1, Math.round(length * shrink)));
 
   let pixelRange = recorded?.preparation?.pixelRange;
-  if (!recorded && headers.some(({ depth }) => depth !== 'uchar')) pixelRange = await rangeOfImages(paths);
+  const deep = headers.some(({ depth }) => depth !== 'uchar') || undefined;
+  if (!recorded && deep) pixelRange = await rangeOfImages(paths);
   if (pixelRange) {
     const [black, white] = [pixelRange.black, pixelRange.white].map((value) => Number(value.toPrecision(10)));
     reading.note(`${raw.name}: the value ${black} is taken for black, and ${white} for white.`);
   }
   return {
     shape: [...size, headers.some(({ channels }) => channels > 2) ? 3 : 1],
-    preparation: { pixelRange, background, listed: raw.list ? true : undefined },
+    preparation: { pixelRange, deep, background, classDepth, listed: raw.list ? true : undefined },
   };
 }
 
@@ -118,7 +119,9 @@ export async function fromImages(
   const Type = form.preparation?.pixelRange ? Float32Array : Uint8Array;
   ensureHeld(name, rows.length * size * Type.BYTES_PER_ELEMENT, message` Lower ${option('imageSize')}.`);
   const data = new Type(rows.length * size);
-  const decode = (path: string): Promise<Uint8Array | Float32Array> => decodeExample(path, form, reading);
+  const animated: string[] = [];
+  const decode = (path: string): Promise<Uint8Array | Float32Array> =>
+    decodeExample(path, form, reading, () => animated.push(path));
   const { failed } = await tryEach(
     Array.from(rows, (row) => paths[row]),
     async (path, i) => {
@@ -126,6 +129,8 @@ export async function fromImages(
       data.set(pixels instanceof Type ? pixels : Float32Array.from(pixels, (byte) => byte / 255), i * size);
     },
   );
+  if (animated.length > 0)
+    reading.note(`Only the first frame of these animations is used: ${few(animated.sort())}.`);
   if (failed.length === 0) return data;
   const done = new Set(rows);
   const rest = [...paths.filter((_, i) => !done.has(i)), ...others];

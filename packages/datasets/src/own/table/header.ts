@@ -84,6 +84,8 @@ function isHeader(path: string, names: readonly string[], body: readonly Row[], 
   const filled = names.filter(Boolean);
   if (body.length === 0 || filled.length < 3) return false;
   const hasFractions = body.some(({ cells }) => /\d[.,]\d/.test(`${cells[0]} ${cells[1]}`));
+  // Training was told that such a row is an example.
+  if (expected?.header === false) return false;
   if (countsFrom(0, filled) && (filled.length > 4 || hasFractions)) return true;
   if (
     known?.every((name) => filled.includes(name)) &&

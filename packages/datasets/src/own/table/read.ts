@@ -1,7 +1,7 @@
 // Reads the features and labels of a table.
 import { ensure } from '@polynet/core/errors';
 import { isCode } from '../classes.ts';
-import type { RawValues, Reading } from '../raw.ts';
+import type { RawValues, Reading, Role } from '../raw.ts';
 import { isRegression } from '../task.ts';
 import { withoutUnlabelled } from '../unlabelled.ts';
 import { ensureNoLeak, ensureNoThousands } from './checks.ts';
@@ -12,6 +12,7 @@ import { isFlatImage } from './names.ts';
 import { NumberList } from './number-list.ts';
 import { isGap, isMissing, MARKS, type Mark, NumberReader } from './numbers.ts';
 import { columnOf, type Row, type TableSource } from './source.ts';
+import { findSplitColumn } from './split-column.ts';
 import { cellFault, eachExample, survey, textIn } from './survey.ts';
 
 /** Whether a table has labels beside the features that `reading` expects. Only its start is read. */
@@ -119,12 +120,18 @@ function missingLabels(path: string, labels: readonly string[], reading: Reading
   return new Set(names.filter((name) => isMissing(name) && !isClass(name)));
 }
 
-/** Reads a table as values [rows, features], with their labels. A bad cell is named by its row and column. */
-export async function readTable(path: string, reading: Reading): Promise<RawValues> {
+/** Reads a table as values [rows, features], with their labels. A bad cell is named by its row and column. `marks` are the roles that a column gives the rows. */
+export async function readTable(
+  path: string,
+  reading: Reading,
+): Promise<RawValues & { marks?: (Role | undefined)[] }> {
   const { needsLabels, expected, recorded } = reading;
   const table = await survey(path, reading);
   const { header, columns, source } = table;
-  const layout = layoutOf(table, reading);
+  const split = await findSplitColumn(table, source, true, reading);
+  const ignoreColumns = [...(reading.ignoreColumns ?? []), ...(split ? [columns.nameOf(split.column)] : [])];
+  // Without a header, a later table is matched to the positions of training, which leave the column out.
+  const layout = layoutOf(table, split && (header || !expected) ? { ...reading, ignoreColumns } : reading);
   const { features, labels } = layout;
   const regresses = needsLabels && isRegression(path, () => labels.map(table.filled), reading);
   ensure(regresses || !needsLabels || labels.length === 1, `${path} has several columns of classes`);
@@ -135,6 +142,7 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
     header && some.map((i) => columns.nameOf(i));
   return {
     ...raw,
+    marks: split && raw.rows?.map((row) => split.roles.get(row)),
     table: {
       [/\.arff$/i.test(path) ? 'featureNames' : 'columns']: namesOf(features),
       labelColumn: header?.[labels[0]],
@@ -142,6 +150,7 @@ export async function readTable(path: string, reading: Reading): Promise<RawValu
       roles: rolesOf(table, layout),
       decimalMark: mark,
       separator: source.separator,
+      header: reading.header,
       encoding: reading.encoding,
     },
   };

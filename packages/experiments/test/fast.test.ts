@@ -16,6 +16,7 @@ import {
   exportRun,
   inspectRun,
   loadRun,
+  storeRun,
   trainRun,
 } from '../src/index.ts';
 import { planRun } from '../src/run/plan.ts';
@@ -57,7 +58,8 @@ describe.each([
     expect(after.record.settings.basis).toBe(record.settings.basis);
   });
 
-  test.runIf(record.settings.basis)('is attacked and certified in pixels, and compressed', async () => {
+  if (!record.settings.basis) return;
+  test('is attacked and certified in pixels, compressed and stored', async () => {
     const threat = { epsilon: [0, 0.002, 0.2], testLimit: 50 };
     const [clean, near, far] = (await attackRun(folder, { ...threat }, { engine })).points;
     const [, proved] = (await certifyRun(folder, threat, { engine })).points;
@@ -67,6 +69,15 @@ describe.each([
     const { after } = await compressRun(folder, scratch(), { rank: record.settings.basis }, { engine });
     expect(after.metrics.logLoss).toBeCloseTo(record.metrics.logLoss, 4);
     expect(after.settings.basis).toBeUndefined();
+    await expect(trained({ from: folder, lipschitz: 1 })).rejects.toThrow('without factors');
+    const { model } = await loadRun(folder);
+    const { settings: kept } = await storeRun(
+      model,
+      scratch(),
+      { dataset: record.settings.dataset },
+      { engine },
+    );
+    expect([kept.basis, kept.rank]).toEqual([record.settings.basis, undefined]);
   });
 });
 
@@ -117,6 +128,7 @@ describe('the settings of fast', () => {
     expect(await settingsOf({ model })).toMatchObject({ optimizer: 'muon', batchSize: 256, shift: 2 });
     expect(await settingsOf({ model }, [64, 64, 3])).toMatchObject({ batchSize: 64, shift: 4 });
     expect(await settingsOf({ model }, [8, 64, 1])).not.toHaveProperty('shift');
+    expect(await settingsOf({}, [8, 8, 1])).toMatchObject({ basis: 32 });
     expect(await settingsOf({}, [32, 32, 3], 100)).toMatchObject({ basis: 25, batchSize: 32, epochs: 100 });
   });
 

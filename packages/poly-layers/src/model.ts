@@ -156,11 +156,11 @@ export function plannedWeightsOf(config: ModelConfig): (DeclaredWeight & PlacedW
   });
 }
 
-/** The rank of each block's factors, or `undefined` for a block without factors. */
+/** The rank of each block's factors, or `undefined` for a block without factors of its own. */
 export function ranksOf(config: ModelConfig): (number | undefined)[] {
   const ranks: (number | undefined)[] = [];
-  for (const { role, block, shape } of plannedWeightsOf(config))
-    ranks[block - 1] ??= role === 'factor' ? shape[1] : undefined;
+  for (const { role, symbol, block, shape } of plannedWeightsOf(config))
+    ranks[block - 1] ??= role === 'factor' && symbol === 'A' ? shape[1] : undefined;
   return ranks;
 }
 

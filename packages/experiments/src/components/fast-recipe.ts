@@ -74,7 +74,8 @@ const EXAMPLES_PER_COMPONENT = 4;
 function fullyConnected(run: Planning): LooseSettings {
   const { given, data, model } = run;
   const length = lengthOf(run, 3, 128);
-  const most = Math.min(data.inputs, Math.ceil(examplesOf(run) / EXAMPLES_PER_COMPONENT));
+  // The weakest directions of small images are mostly noise, which a basis would magnify.
+  const most = Math.ceil(Math.min(data.inputs / 2, examplesOf(run) / EXAMPLES_PER_COMPONENT));
   const usual = given.from ? 'none' : Math.min(most, data.inputs > 1024 ? 128 : 64);
   const { basis = usual, degree = 4, width = 256, optimizer = 'adamw' } = given;
   if (model.family !== 'polynomial' || rivalOfBasis(given) || typeof basis !== 'number') return {};

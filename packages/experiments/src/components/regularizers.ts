@@ -183,7 +183,7 @@ const lipschitz = defineComponent({
       .describe("project each matrix's rows onto an L1 ball of this radius as it trains"),
   },
   settle(_, { settings }) {
-    if (settings.rank !== undefined)
+    if (settings.rank !== undefined || typeof settings.basis === 'number')
       throw new SettingError(['lipschitz'], 'needs a fully connected polynomial without factors.');
     return undefined;
   },

@@ -51,10 +51,10 @@ async function specOf(model: tf.LayersModel, data: DataSummary): Promise<ModelSp
 /** What is known about a model without knowing how it was trained. */
 function settingsOf(spec: ModelSpec): LooseSettings {
   if ('topology' in spec) return { model: 'layers' };
-  const { degree, width, seed, dropout, l1, l2 } = spec;
+  const { degree, width, basis, seed, dropout, l1, l2 } = spec;
   const ranks = ranksOf(spec).flatMap((rank) => rank ?? []);
   return definedIn({
-    ...{ model: modelNameOf(spec), width, seed, l1, l2, keep: dropout?.keep },
+    ...{ model: modelNameOf(spec), width, basis, seed, l1, l2, keep: dropout?.keep },
     ...{
       dropoutDegrees: dropout?.degrees as LooseSettings['dropoutDegrees'],
       dropoutMask: dropout?.mask,

@@ -29,6 +29,11 @@ export interface Program<In extends string, Out extends string> {
     steps: Sequence<Record<In, NdArray>>,
     onResult?: (result: Results<Out>) => void,
   ): Promise<Results<Out>[]>;
+  /**
+   * Takes up JavaScript values that the step reads, and that have changed since it was traced. It compiles again only
+   * if the graph differs. An engine that does not trace needs none.
+   */
+  refresh?(): Promise<void>;
   /** Frees what the program holds. */
   dispose(): Promise<void>;
 }

@@ -63,6 +63,11 @@ export function ensureOneOf(what: string, value: string, choices: readonly strin
   ensure(choices.includes(value), () => `${what} must be one of ${choices.join(', ')}, got ${value}`);
 }
 
+/** The names of all of `Options`, for {@link ensureKeys}. The compiler checks that none is left out. */
+export function keysOf<Options>(all: Record<keyof Options, true>): string[] {
+  return Object.keys(all);
+}
+
 /** Throws unless `options` is an object, and each key that it sets is one of `own`. A misspelt option would be ignored. */
 export function ensureKeys(what: string, options: unknown, own: readonly string[]): void {
   const known = `Its own options are: ${own.join(', ')}.`;

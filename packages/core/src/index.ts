@@ -1,11 +1,4 @@
-export {
-  type Arithmetic,
-  computeModelWith,
-  type LinearMap,
-  layerChainOf,
-  type PolynomialLayer,
-  whyNotPolynomial,
-} from './arithmetic.ts';
+export type { Arithmetic, LinearMap, PolynomialLayer } from './arithmetic.ts';
 export {
   type Batch,
   type BatchSource,
@@ -35,6 +28,7 @@ export {
   ensureKeys,
   ensureNonNegative,
   ensureOneOf,
+  keysOf,
   type Message,
   message,
   messageOf,
@@ -51,6 +45,7 @@ export {
   namedWeights,
   weightsOf,
 } from './models.ts';
+export { computeModelWith, layerChainOf, whyNotPolynomial } from './polynomial-models.ts';
 export type { OnProgress, Progress } from './progress.ts';
 export { Random, type StreamKey } from './random.ts';
 export type {

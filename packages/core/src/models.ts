@@ -16,16 +16,41 @@ interface Holder {
   readonly cells?: Layer[];
 }
 
-/** The layers directly inside `layer`: those of a model, a wrapper's layer, or a recurrent layer's cells. */
+function isLayer(value: unknown): value is Layer {
+  return typeof (value as Layer | undefined)?.computeOutputShape === 'function';
+}
+
+/** The layers that a custom layer keeps in properties of any name, and whose weights it lists as its own. */
+function partsOf(layer: Layer): Layer[] {
+  const held = Object.values(layer).flat().filter(isLayer);
+  return held.filter((part) => part.weights.some((weight) => layer.weights.includes(weight)));
+}
+
+/** The layers directly inside `layer`: those of a model, a wrapper's layer, a recurrent layer's cells, or a custom layer's parts. */
 export function innerLayers(layer: Layer): Layer[] {
   const { layers, cells, cell, forwardLayer, backwardLayer, layer: wrapped } = layer as Holder;
   const held = [layers ?? cells ?? cell ?? (forwardLayer ? [forwardLayer, backwardLayer] : wrapped)].flat();
-  return held.filter((each): each is Layer => typeof each?.getClassName === 'function');
+  return [...new Set([...held.filter(isLayer), ...('outputs' in layer ? [] : partsOf(layer))])];
 }
 
 /** `layer` and every layer inside it, in order, each once. */
 export function allLayers(layer: Layer): Layer[] {
-  return [...new Set([layer, ...innerLayers(layer).flatMap(allLayers)])];
+  const found = new Set<Layer>();
+  const visit = (each: Layer): void => {
+    if (found.has(each)) return;
+    found.add(each);
+    for (const inner of innerLayers(each)) visit(inner);
+  };
+  visit(layer);
+  return [...found];
+}
+
+/** If `tensor` comes out of a nested model, the output of that model which it stands for. */
+export function outputWithin({
+  sourceLayer,
+  outputTensorIndex = 0,
+}: tf.SymbolicTensor): tf.SymbolicTensor | undefined {
+  return 'outputs' in sourceLayer ? (sourceLayer as tf.LayersModel).outputs[outputTensorIndex] : undefined;
 }
 
 /**
@@ -65,16 +90,26 @@ export interface ModelEnds {
   readonly squashing?: 'softmax' | 'sigmoid';
 }
 
-/** Layers that leave probabilities as they are. */
-const RESHAPING = ['Flatten', 'Reshape', 'Dropout'];
+/** Layers whose outputs are probabilities if all their inputs are. */
+const PRESERVING = /^(Flatten|Reshape|Permute|Dropout|Average|GlobalAveragePooling.D)$/;
 
-function squashingOf(output: tf.SymbolicTensor): ModelEnds['squashing'] {
-  const layer = output.sourceLayer;
+function activationOf(layer: Layer): ModelEnds['squashing'] {
+  if (layer.getClassName() === 'TimeDistributed') return activationOf(innerLayers(layer)[0]);
   if ('outputs' in layer) return squashingOf((layer as tf.LayersModel).outputs[0]);
-  if (RESHAPING.includes(layer.getClassName())) return squashingOf(output.inputs[0]);
   const { activation = layer } = layer as { activation?: Partial<tf.serialization.Serializable> };
   const name = activation?.getClassName?.().toLowerCase();
   return name === 'softmax' || name === 'sigmoid' ? name : undefined;
+}
+
+function squashingOf(output: tf.SymbolicTensor): ModelEnds['squashing'] {
+  const inner = outputWithin(output);
+  if (inner) return squashingOf(inner);
+  const name = output.sourceLayer.getClassName();
+  if (!PRESERVING.test(name) && name !== 'Concatenate') return activationOf(output.sourceLayer);
+  const [first, ...others] = output.inputs.map(squashingOf);
+  // Several softmaxes side by side do not sum to 1.
+  const agree = others.every((other) => other === first) && !(name === 'Concatenate' && first === 'softmax');
+  return agree ? first : undefined;
 }
 
 /** The inputs and outputs of `model`, which must have one of each. `what` names the caller, as in `train`. */
@@ -85,6 +120,11 @@ export function endsOf(what: string, model: Classifier): ModelEnds {
   ensure(
     inputs.length === 1 && outputs.length === 1,
     `${what}: the model must have one input and one output, but has ${inputs.length} and ${outputs.length}`,
+  );
+  const stateful = allLayers(model).find((layer) => !('layers' in layer) && layer.stateful);
+  ensure(
+    !stateful,
+    `${what}: the layer ${stateful?.name} is stateful, so each batch would depend on those before it. Remove stateful.`,
   );
   const { shape } = outputs[0];
   ensure(

@@ -59,10 +59,16 @@ function fromBatches<Labels>(
   { shape, readLabels }: SourceOptions<Labels>,
 ): BatchSource<Labels> {
   ensure(source.count > 0, `${what}: there are no examples`);
+  ensureInteger(`${what}: count`, source.count);
   ensureInteger(`${what}: batchSize`, source.batchSize);
+  const miscounted = (found: string): string =>
+    `${what}: the source's count is ${source.count}, but one pass gave ${found} examples`;
   async function* batches(epoch: number): AsyncGenerator<Batch<Labels>> {
+    let seen = 0;
     for await (const { inputs, labels, indices } of source.batches(epoch)) {
       const layout = { shape, count: toArray(`${what}: labels`, labels).shape[0] };
+      seen += layout.count;
+      ensure(seen <= source.count, () => miscounted(`at least ${seen}`));
       // Searching every batch for NaN would slow training, so that waits until an output is not finite.
       const ready = inputs.data instanceof Float32Array || inputs.data instanceof Uint8Array;
       yield {
@@ -73,6 +79,11 @@ function fromBatches<Labels>(
         indices,
       };
     }
+    ensure(
+      seen > 0,
+      `${what}: the source gave no batches. Its batches() must start a new pass at each call.`,
+    );
+    ensure(seen === source.count, miscounted(`${seen}`));
   }
   return { count: source.count, batchSize: source.batchSize, batches };
 }

@@ -10,7 +10,7 @@ import {
 } from '@polynet/core';
 import { boundedFloats, copyOf, type Floats, PIXELS } from './bounds.ts';
 import type { Examples } from './examples.ts';
-import type { Setting } from './options.ts';
+import { ensureSetting, type Setting } from './options.ts';
 import { type CleanFit, cleanFitOf, ensureTargets, type Reaches, ReachTally, targetSource } from './reach.ts';
 import { runStage } from './run-stage.ts';
 import {
@@ -132,6 +132,7 @@ export async function measureMovement(
   options: Setting & { readonly onProgress?: OnProgress } = {},
 ): Promise<Movement> {
   const what = 'measureMovement';
+  ensureSetting(what, options);
   ensure(Array.isArray(given), `${what}: threats must be a list, such as [{ attack, epsilon }]`);
   const threats = given.map((threat) => resolveThreat(threat, 'outputs'));
   const records = given.map((threat) => recordOf(threat, true));

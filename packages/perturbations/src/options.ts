@@ -1,4 +1,4 @@
-import type { Engine } from '@polynet/core';
+import { type Engine, ensure, ensureKeys, keysOf } from '@polynet/core';
 import type { Bounds } from './bounds.ts';
 import type { Fixed } from './fixed.ts';
 
@@ -16,4 +16,17 @@ export interface Setting extends Domain {
   readonly seed?: number;
   /** Where the model runs. The default is the eager engine. */
   readonly engine?: Engine;
+}
+
+/** Throws unless each option that is set belongs to a {@link Setting}, or is `onProgress` or one of `more`. */
+export function ensureSetting(what: string, options: object, ...more: string[]): void {
+  ensure(
+    (options as { norm?: string })?.norm === undefined,
+    `${what} has no option norm. A certificate holds in L∞, and an attack's norm belongs to its threat, as in { attack, epsilon, norm }.`,
+  );
+  ensureKeys(what, options, [
+    ...keysOf<Setting>({ bounds: true, fixed: true, seed: true, engine: true }),
+    'onProgress',
+    ...more,
+  ]);
 }

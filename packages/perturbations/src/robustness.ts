@@ -12,7 +12,7 @@ import { boundedFloats, PIXELS } from './bounds.ts';
 import { classify, inputShapeOf } from './classify.ts';
 import { type Examples, takeExamples } from './examples.ts';
 import { backstopsOf, countFlat, followsGradients, maskingSigns } from './masking.ts';
-import type { Setting } from './options.ts';
+import { ensureSetting, type Setting } from './options.ts';
 import { attackExamples } from './stages.ts';
 import {
   aimOf,
@@ -99,6 +99,7 @@ export async function measureRobustness(
   given: readonly Threat[],
   options: RobustnessOptions = {},
 ): Promise<Robustness> {
+  ensureSetting('measureRobustness', options, 'target');
   const { bounds = PIXELS, target, onProgress } = options;
   ensure(Array.isArray(given), 'measureRobustness: threats must be a list, such as [{ attack, epsilon }]');
   const threats = given.map((threat) => resolveThreat(threat, aimOf(target)));

@@ -29,6 +29,7 @@ export {
   modelNameOf,
   plainConfig,
   ranksOf,
+  unusedSettingsOf,
 } from './model.ts';
 export {
   CONV_MODELS,

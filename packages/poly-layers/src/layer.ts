@@ -1,4 +1,12 @@
-import { ensure, type PolynomialLayer, Random, sizeOf } from '@polynet/core';
+import {
+  ensure,
+  ensureKeys,
+  ensureNonNegative,
+  keysOf,
+  type PolynomialLayer,
+  Random,
+  sizeOf,
+} from '@polynet/core';
 import { elasticNet, type Mode } from '@polynet/regularizers';
 import * as tf from '@tensorflow/tfjs';
 import { freeSeed, noteSeed } from './seeds.ts';
@@ -127,6 +135,20 @@ export interface LayerConfig {
   readonly l2?: number;
 }
 
+/** Throws unless each setting of `config` is one of `own`, or one that every layer takes. */
+export function ensureLayerOptions(what: string, config: LayerConfig, own: readonly string[]): void {
+  const common = keysOf<LayerConfig>({
+    name: true,
+    inputShape: true,
+    trainable: true,
+    weights: true,
+    seed: true,
+    l1: true,
+    l2: true,
+  });
+  ensureKeys(what, config, [...own, ...common, 'batchInputShape', 'batchSize', 'dtype']);
+}
+
 type Initializer = Parameters<tf.layers.Layer['addWeight']>[3];
 
 /**
@@ -151,9 +173,15 @@ export abstract class SeededLayer<
   constructor(config: Config) {
     super(config);
     const { weights: _, ...settings } = config;
+    for (const name of ['l1', 'l2'] as const) ensureNonNegative(`${this.name}: ${name}`, config[name] ?? 0);
     this.config = settings as Config;
     this.#seed = config.seed ?? 0;
     this.#masks = new Random(this.#seed, 'masks');
+  }
+
+  /** Whether its random weights come from a default seed, which a layer that was built apart from it may share. */
+  get unseeded(): boolean {
+    return this.usesSeed && this.config.seed === undefined && !this.initialWeights;
   }
 
   /** Declares the weights for examples of this shape, and returns the computation. */

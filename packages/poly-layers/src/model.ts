@@ -1,4 +1,4 @@
-import { ensure, type NdArray, Random, toTensor } from '@polynet/core';
+import { ensure, ensureKeys, type NdArray, Random, toTensor } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { type ConvNetConfig, convNet } from './conv/conv-net.ts';
 import { squareNet } from './conv/square-net.ts';
@@ -11,7 +11,7 @@ import {
 } from './layer.ts';
 import { CONV_MODELS, type ConvModel, type ModelName } from './names.ts';
 import { mlp } from './perceptron.ts';
-import { type PolynomialConfig, polynomial } from './polynomial.ts';
+import { POLYNOMIAL_OPTIONS, type PolynomialConfig, polynomial } from './polynomial.ts';
 import { DEFAULT_VARIANT } from './recursion/built-in.ts';
 import { type AnyRecursion, traceRecursion } from './recursion/trace.ts';
 import type { PlacedWeight } from './roles.ts';
@@ -126,7 +126,40 @@ const FAMILIES = new Map<unknown, Family>([
   ...CONV_MODELS.map((name) => [name, convolutional] as const),
 ]);
 
+const OPTIONS = [
+  ...POLYNOMIAL_OPTIONS.filter((name) => name !== 'variant' && name !== 'units'),
+  ...['model', 'inputShape', 'classes', 'standardization', 'stem', 'without', 'seed', 'l1', 'l2'],
+];
+
+/** The settings that `config` moves from their defaults, though no part of its model reads them. */
+export function unusedSettingsOf(config: ModelConfig): string[] {
+  const {
+    model = DEFAULT_VARIANT,
+    degree = [],
+    init = 'scaled',
+    omega = 1,
+    normalization = 'batch',
+  } = config;
+  const blocks = FAMILIES.has(model) ? [] : typeof degree === 'number' ? [{ degree }] : degree;
+  const reads = (setting: Pick<ModelConfig, 'omega' | 'normalization'>): boolean =>
+    blocks.some(({ variant = model as AnyRecursion }: Block) => {
+      // A recursion of your own may read a setting at any degree, or have it built into its trace.
+      if (typeof variant === 'object') return true;
+      const [own, plain] = [setting, {}].map((each) => JSON.stringify(traceRecursion(variant, 2, each)));
+      return own !== plain;
+    });
+  const unused = {
+    init: init !== 'scaled' && blocks.length === 0,
+    omega: omega !== 1 && !reads({ omega }),
+    normalization: normalization !== 'batch' && !reads({ normalization }),
+  };
+  return Object.entries(unused).flatMap(([name, isUnused]) => (isUnused ? name : []));
+}
+
 function layersOf(config: ModelConfig): SeededLayer<LayerConfig>[] {
+  ensureKeys('buildModel', config, OPTIONS);
+  for (const block of Array.isArray(config.degree) ? config.degree : [])
+    ensureKeys('buildModel: a block', block, ['variant', 'degree', 'rank']);
   const { model, inputShape, standardization, seed = 0 } = config;
   const placed = (i: number): LayerConfig => ({
     name: `block${i + 1}`,
@@ -212,6 +245,9 @@ export function configOf(model: tf.LayersModel): ModelConfig | undefined {
  */
 export function buildModel(config: ModelConfig, weights?: Readonly<Record<string, NdArray>>): tf.Sequential {
   const plain = structuredClone(plainConfig(config));
+  // Trained weights settle what the model is, and their stored config may hold settings that had no effect.
+  const [unused] = weights ? [] : unusedSettingsOf(plain);
+  ensure(!unused, `buildModel: ${unused} does not apply to ${modelNameOf(plain)}. Leave it out.`);
   const layers = layersOf(plain);
   for (const layer of layers) layer.setFastWeightInitDuringBuild(weights !== undefined);
   const model = tf.sequential({ layers });

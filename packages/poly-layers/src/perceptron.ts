@@ -2,6 +2,7 @@ import { ensureInteger, sizeOf } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import {
   declareHead,
+  ensureLayerOptions,
   type Forward,
   flatten,
   type LayerConfig,
@@ -58,5 +59,6 @@ tf.serialization.registerClass(Perceptron);
 
 /** Makes a {@link Perceptron} layer. */
 export function mlp(config: PerceptronConfig): Perceptron {
+  ensureLayerOptions('mlp', config, ['depth', 'width', 'units']);
   return new Perceptron(config);
 }

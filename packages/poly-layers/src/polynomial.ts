@@ -3,6 +3,7 @@ import {
   ensure,
   ensureInteger,
   ensureOneOf,
+  keysOf,
   type LinearMap,
   type PolynomialLayer,
   sizeOf,
@@ -14,6 +15,7 @@ import { basisScales } from './basis.ts';
 import {
   type CallOptions,
   declareHead,
+  ensureLayerOptions,
   type Fitting,
   type Forward,
   flatten,
@@ -57,6 +59,21 @@ export interface PolynomialConfig extends LayerConfig {
   /** The normalisations Φ and Ψ of `r-poly`. The default is `batch`. */
   readonly normalization?: 'batch' | 'none';
 }
+
+/** The names of the settings of a {@link Polynomial} layer. */
+export const POLYNOMIAL_OPTIONS = keysOf<Omit<PolynomialConfig, keyof LayerConfig>>({
+  variant: true,
+  degree: true,
+  units: true,
+  width: true,
+  rank: true,
+  rankFraction: true,
+  dropout: true,
+  init: true,
+  omega: true,
+  normalization: true,
+  basis: true,
+});
 
 /** The standard deviation of U₁z under the `scaled` initialisation. */
 const FIRST_SCALE = 0.5;
@@ -276,5 +293,6 @@ tf.serialization.registerClass(Polynomial);
  * ```
  */
 export function polynomial(config: PolynomialConfig): Polynomial {
+  ensureLayerOptions('polynomial', config, POLYNOMIAL_OPTIONS);
   return new Polynomial(config);
 }

@@ -35,6 +35,7 @@ export class Standardize
     for (const [name, values] of Object.entries({ mean, deviation })) {
       const fits = values.length === 1 || values.length === shape.at(-1);
       ensure(fits, `standardize: ${name} must have 1 or ${shape.at(-1)} values, got ${values.length}`);
+      ensure(values.every(Number.isFinite), `standardize: ${name} must be finite numbers, got ${values}`);
     }
     ensure(
       deviation.every((value) => value > 0),

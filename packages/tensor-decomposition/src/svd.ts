@@ -88,6 +88,13 @@ export function effectiveRank(values: ArrayLike<number>): number {
 
 /** The share (0 to 1) of the energy, the sum of squares, that the first `rank` of the falling singular values hold. */
 export function energyAt(values: ArrayLike<number>, rank: number): number {
+  const rising = Array.from(values).findIndex(
+    (value, i) => !(value >= 0 && value <= (values[i - 1] ?? Infinity)),
+  );
+  ensure(
+    rising < 0,
+    `Singular values must be at least 0 and in falling order, but value ${rising + 1} is ${values[rising]}`,
+  );
   const energy = (count: number): number =>
     Array.from(values)
       .slice(0, count)

@@ -202,3 +202,21 @@ test.each([
 ])('bad input is refused: %#', async (tensor, options, message) => {
   await expect(cp(tensor, options)).rejects.toThrow(message);
 });
+
+test('fewer known values than free parameters are refused', async () => {
+  const corner = [
+    [1, 2],
+    [3, Number.NaN],
+  ];
+  await expect(cp(corner, { rank: 2 })).rejects.toThrow('4 free parameters, but only 3 values are known');
+  await expect(
+    cp(
+      [
+        [1, Number.NaN],
+        [Number.NaN, 4],
+      ],
+      { rank: 1 },
+    ),
+  ).rejects.toThrow('nothing determines');
+  expect((await cp(corner, { rank: 1 })).relativeError).toBeLessThan(1e-3);
+});

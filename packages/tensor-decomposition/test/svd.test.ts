@@ -88,10 +88,11 @@ test('the spectrum of B·Aᵀ is that of the formed product', async () => {
 });
 
 test('eigenvectors of an indefinite matrix satisfy their equation', async () => {
-  const dense = matrixOf(normal(0, 30, 30));
+  const square = matrixOf(normal(0, 30, 30));
+  const dense = square.clone().add(square.transpose()).div(2);
   const { values, vectors } = await symmetricEigen(dense.to2DArray());
   const found = matrixOf(vectors([0, 7, 29])).transpose();
-  const image = dense.clone().add(dense.transpose()).div(2).mmul(found);
+  const image = dense.mmul(found);
   expectOrthonormal(found);
   expect(image.to1DArray()).toBeAllClose(found.mulRowVector([values[0], values[7], values[29]]).to1DArray(), {
     atol: 1e-11,
@@ -142,4 +143,14 @@ test('bad input is refused', async () => {
   await expect(tucker([[1, 2]], { rank: [1, 3] })).rejects.toThrow(
     /rank of mode 1 must be a whole number from 1 to 2/,
   );
+});
+
+test('an asymmetric matrix has no symmetric eigenvalues, and singular values must fall', async () => {
+  await expect(
+    symmetricEigen([
+      [1, 5],
+      [0, 2],
+    ]),
+  ).rejects.toThrow('entry [0, 1] differs');
+  expect(() => rankForEnergy([1, 10], 0.9)).toThrow('in falling order, but value 2 is 10');
 });

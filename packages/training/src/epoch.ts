@@ -2,6 +2,7 @@ import {
   type BatchSource,
   type Data,
   ensure,
+  ensureNonNegative,
   type HostArray,
   type OnProgress,
   type Progress,
@@ -49,9 +50,18 @@ export function stepsPerEpoch(data: BatchSource<unknown>): number {
 /** The steps of an epoch (from 0). */
 async function* plan(options: Settings, epoch: number): AsyncGenerator<PlannedStep, undefined> {
   const { data, epochs, learningRate, schedule = constant } = options;
-  let step = epoch * stepsPerEpoch(data);
-  for await (const batch of data.batches(epoch))
-    yield { batch, rate: learningRate * schedule(step, epochs * stepsPerEpoch(data)), step: ++step };
+  const perEpoch = stepsPerEpoch(data);
+  let step = epoch * perEpoch;
+  for await (const batch of data.batches(epoch)) {
+    ensure(
+      step < (epoch + 1) * perEpoch,
+      () =>
+        `train: the source gave more than the ${perEpoch} batches that its count and batchSize make. Only the last batch may hold fewer than ${data.batchSize} examples.`,
+    );
+    const factor = schedule(step, epochs * perEpoch);
+    ensureNonNegative(`train: the schedule's factor at step ${step}`, factor);
+    yield { batch, rate: learningRate * factor, step: ++step };
+  }
 }
 
 /** Trains for one epoch (from 0), and returns the mean loss of an example or the step (from 1) that diverged. */
@@ -92,9 +102,5 @@ export async function runEpoch(
   } finally {
     await planned.return(undefined);
   }
-  ensure(
-    taken > 0,
-    `train: the source gave no batches in epoch ${epoch + 1}. Its batches() must start a new pass at each call.`,
-  );
   return { loss: total / seen, divergedAtStep };
 }

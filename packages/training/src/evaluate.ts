@@ -8,6 +8,7 @@ import {
   ensure,
   ensureFinite,
   ensureInteger,
+  ensureKeys,
   type HostArray,
   logitsOf,
   type ModelEnds,
@@ -86,11 +87,7 @@ export class Evaluator<Result extends Scores, Predictions = unknown> {
       scorer ??= this.#task.scorer(ends);
       scorer.add(outputs, this.#task.read(this.#what, labels, ends.outputs));
     }
-    ensure(
-      scorer,
-      `${this.#what}: the source gave no batches. Its batches() must start a new pass at each call.`,
-    );
-    return scorer.result();
+    return (scorer as Scorer<Result>).result();
   }
 
   /** The task's predictions for `values` [examples, …]. */
@@ -110,6 +107,11 @@ export class Evaluator<Result extends Scores, Predictions = unknown> {
     return this.#task.predict({ data: outputs, shape: [count, outputs.length / count] }, this.#ends);
   }
 
+  /** Takes up any JavaScript value that the model reads, and that has changed since it last ran. */
+  async refresh(): Promise<void> {
+    await this.#program.refresh?.();
+  }
+
   /** Frees the compiled model. */
   dispose(): Promise<void> {
     return this.#program.dispose();
@@ -122,6 +124,7 @@ export async function evaluate<Result extends Scores = Evaluation>(
   data: Data,
   options: EvaluateOptions<Result> = {},
 ): Promise<Result> {
+  ensureKeys('evaluate', options, ['task', 'engine']);
   const evaluator = new Evaluator('evaluate', model, options);
   try {
     return await evaluator.evaluate(evaluator.sourceOf('evaluate', data));
@@ -140,8 +143,10 @@ export interface PredictOptions<Predictions> extends EvaluateOptions<Scores, Pre
 export async function predict<Predictions = ClassPredictions>(
   model: Classifier,
   inputs: Values,
-  { batchSize = 512, ...options }: PredictOptions<Predictions> = {},
+  options: PredictOptions<Predictions> = {},
 ): Promise<Predictions> {
+  ensureKeys('predict', options, ['task', 'engine', 'batchSize']);
+  const { batchSize = 512 } = options;
   ensureInteger('predict: batchSize', batchSize);
   const evaluator = new Evaluator('predict', model, options);
   try {

@@ -1,6 +1,6 @@
 import { ensureNonNegative } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import type { Optimizer } from './optimizers.ts';
+import { ensureRuleOptions, type Optimizer } from './optimizers.ts';
 import { ensureFraction, globalNorm } from './transforms.ts';
 
 /** The settings of {@link muon}. */
@@ -43,7 +43,9 @@ function orthogonalized(matrix: tf.Tensor2D): tf.Tensor {
  * orthogonal. A normalisation should therefore follow each convolution. All other weights take steps of SGD with
  * Nesterov momentum, at the same learning rate.
  */
-export function muon({ momentum = 0.6, otherMomentum = 0.85, weightDecay = 0 }: MuonOptions = {}): Optimizer {
+export function muon(options: MuonOptions = {}): Optimizer {
+  ensureRuleOptions('muon', options, ['momentum', 'otherMomentum', 'weightDecay']);
+  const { momentum = 0.6, otherMomentum = 0.85, weightDecay = 0 } = options;
   ensureFraction('muon: momentum', momentum);
   ensureFraction('muon: otherMomentum', otherMomentum);
   ensureNonNegative('muon: weightDecay', weightDecay);

@@ -1,4 +1,4 @@
-import { ensure, ensureNonNegative } from '@polynet/core';
+import { ensure, ensureKeys, ensureNonNegative } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import {
   type AdamOptions,
@@ -36,6 +36,38 @@ export function updateAll(optimizer: Optimizer, updates: readonly Update[]): Wei
   );
 }
 
+/** Throws unless `optimizer` has the parts of one. */
+export function ensureOptimizer(optimizer: Optimizer): void {
+  ensure(
+    typeof optimizer.update === 'function' && Array.isArray(optimizer.slots),
+    'train: optimizer must be what sgd(), adamw() or chain() returns, or another object with slots and update',
+  );
+  ensure(
+    new Set(optimizer.slots).size === optimizer.slots.length,
+    `train: the optimiser's slots need different names, got ${optimizer.slots}`,
+  );
+}
+
+/** `next`, checked against the state that it follows, and safe to assign: a variable in it is replaced by its present value. */
+export function settled(next: WeightState, { name, weight, slots }: Update): WeightState {
+  ensure(
+    next?.slots?.length === slots.length,
+    () => `train: the optimiser must return { weight, slots } for ${name}, with its ${slots.length} slots`,
+  );
+  const checked = (tensor: tf.Tensor, part: string): tf.Tensor => {
+    ensure(
+      tensor instanceof tf.Tensor && tf.util.arraysEqual(tensor.shape, weight.shape),
+      () =>
+        `train: the optimiser's new ${part} for ${name} must be a tensor of shape [${weight.shape}], got ${tensor?.shape ? `shape [${tensor.shape}]` : tensor}`,
+    );
+    return tensor instanceof tf.Variable ? tf.clone(tensor) : tensor;
+  };
+  return { weight: checked(next.weight, 'weight'), slots: next.slots.map((slot) => checked(slot, 'slot')) };
+}
+
+/** What a transform may return. It may also hand back the rest of the update that it was given. */
+const CHANGES = ['direction', 'weight', 'rate', 'slots', 'scale', 'name', 'step'];
+
 type Pending = Update & Pick<Change, 'scale'>;
 
 /** What one part of a chain makes of the updates. */
@@ -52,10 +84,24 @@ function through(part: Transform | Optimizer, start: number, pending: readonly P
     direction: scale ? tf.mul(direction, scale) : direction,
     slots: slots.slice(start, start + count),
   }));
-  return changesOf(part, updates).map((change, i) => {
+  const changes = changesOf(part, updates);
+  ensure(
+    changes?.length === updates.length,
+    `chain: applyAll must return a change for each of the ${updates.length} updates`,
+  );
+  return changes.map((change, i) => {
     ensure(
-      typeof change === 'object' && !(change instanceof tf.Tensor) && (change.slots?.length ?? 0) === count,
+      typeof change === 'object' &&
+        change &&
+        !(change instanceof tf.Tensor) &&
+        (change.slots?.length ?? 0) === count,
       `chain: a transform must return the parts that it changes, such as { direction }, with its ${count} slots`,
+    );
+    const unknown = Object.keys(change).find((key) => !CHANGES.includes(key));
+    ensure(
+      !unknown,
+      () =>
+        `chain: a transform returned ${unknown}, but can change only direction, weight, rate, slots and scale`,
     );
     return {
       ...updates[i],
@@ -115,6 +161,14 @@ export function chain(...parts: readonly (Transform | Optimizer)[]): Optimizer {
   return { slots, update };
 }
 
+/** Throws unless each option that is given to the optimiser `name` is one of `own`. */
+export function ensureRuleOptions(name: string, options: unknown, own: readonly string[]): void {
+  const rate =
+    typeof options === 'number' || (options as { learningRate?: number })?.learningRate !== undefined;
+  ensure(!rate, `${name} takes no learning rate. Pass learningRate to train.`);
+  ensureKeys(name, options, own);
+}
+
 /** The settings of {@link sgd}. */
 export interface SgdOptions {
   /** The decay of the velocity. The default is 0. */
@@ -124,7 +178,9 @@ export interface SgdOptions {
 }
 
 /** Stochastic gradient descent as in PyTorch: v ← momentum·v + g + weightDecay·w, then w ← w − rate·v. */
-export function sgd({ momentum: decay = 0, weightDecay = 0 }: SgdOptions = {}): Optimizer {
+export function sgd(options: SgdOptions = {}): Optimizer {
+  ensureRuleOptions('sgd', options, ['momentum', 'weightDecay']);
+  const { momentum: decay = 0, weightDecay = 0 } = options;
   ensureFraction('sgd: momentum', decay);
   ensureNonNegative('sgd: weightDecay', weightDecay);
   return chain(addDecayedWeights(weightDecay), momentum(decay));
@@ -137,7 +193,9 @@ export interface AdamWOptions extends AdamOptions {
 }
 
 /** Adam with decoupled weight decay (Loshchilov and Hutter, 2019). */
-export function adamw({ weightDecay = 0, ...adam }: AdamWOptions = {}): Optimizer {
+export function adamw(options: AdamWOptions = {}): Optimizer {
+  ensureRuleOptions('adamw', options, ['beta1', 'beta2', 'epsilon', 'weightDecay']);
+  const { weightDecay = 0, ...adam } = options;
   ensureNonNegative('adamw: weightDecay', weightDecay);
   return chain(decoupledDecay(weightDecay), scaleByAdam(adam));
 }

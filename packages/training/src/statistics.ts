@@ -25,7 +25,9 @@ type StockNormalization = tf.layers.Layer & {
 
 /** Runs `work`, during which the stock layers tell `observe` their batch's statistics, and change nothing. */
 function observeStockLayers(model: tf.LayersModel, observe: StatisticObserver, work: () => void): void {
-  const layers = layersWithState(model).live.filter((layer) => layer.getClassName() === 'BatchNormalization');
+  const [{ prototype }] = tf.serialization.SerializationMap.getMap().classNameMap.BatchNormalization;
+  // That includes subclasses, unless they compute in a way of their own.
+  const layers = layersWithState(model).live.filter((layer) => layer.call === prototype.call);
   withCalls(
     layers as StockNormalization[],
     (call, layer) => (inputs, mode) => {

@@ -5,23 +5,20 @@ import {
   eager,
   endsOf,
   ensure,
-  fromTensor,
   type HostArray,
   type NdArray,
-  namedWeights,
   type Program,
   Random,
   type Sequence,
   scalar,
-  toTensor,
   type Values,
   withRandom,
 } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
-import { ensureTrainable, layersWithState, penaltiesOf, trainingOutputs } from './layers.ts';
+import { layersWithState, penaltiesOf, trainingOutputs, withFrozenStatistics } from './layers.ts';
 import type { Loss } from './losses.ts';
-import { type Optimizer, sgd, updateAll } from './optimizers.ts';
-import { renumbered } from './saved-names.ts';
+import { ensureOptimizer, type Optimizer, settled, sgd, updateAll } from './optimizers.ts';
+import { type Trained, TrainingState } from './state.ts';
 import { batchStatistics, meanStatistics } from './statistics.ts';
 import { classification } from './tasks/classification.ts';
 import { ensureTask, type Task } from './tasks/task.ts';
@@ -53,7 +50,7 @@ export interface StepOptions {
   readonly objective?: (loss: tf.Scalar, context: StepContext) => tf.Scalar;
   /** The update rule. The default is plain SGD. */
   readonly optimizer?: Optimizer;
-  /** The limit on the joint 2-norm of all gradients. There is none by default. */
+  /** The limit on the joint 2-norm of all gradients. The default is Infinity, which is no limit. */
   readonly clipNorm?: number;
   /** Where the step runs. The default is the eager engine. */
   readonly engine?: Engine;
@@ -77,31 +74,41 @@ export interface StepResult {
 
 type Inputs = 'inputs' | 'labels' | 'rate' | 'step';
 
-/** A trainable weight with the optimiser's state for it. */
-interface Trained {
-  readonly name: string;
-  readonly weight: tf.LayerVariable;
-  readonly slots: tf.Variable[];
+function shown(value: unknown): string {
+  return value instanceof tf.Tensor ? `shape [${value.shape}]` : String(value);
+}
+
+/** `value`, once it is found to be a scalar. `what` names where it came from. */
+function asScalar(what: string, value: unknown): tf.Scalar {
+  ensure(
+    value instanceof tf.Tensor && value.rank === 0,
+    () =>
+      `train: ${what} must be one scalar for the batch, got ${shown(value)}. ${value instanceof tf.Tensor ? 'Take its mean.' : 'Return a tensor.'}`,
+  );
+  return value as tf.Scalar;
 }
 
 /** The compiled training step of one model, with its optimiser's state. */
 export class Stepper {
   /** The stream that dropout masks, and all other random values of a step, are drawn from. */
   readonly random: Random = new Random(0, 'masks');
+  /** @internal */
+  readonly variables: TrainingState;
   readonly #model: tf.LayersModel;
   readonly #options: StepOptions & Required<Pick<StepOptions, 'task' | 'loss' | 'optimizer'>>;
   readonly #outputs: number;
-  readonly #trained: Trained[] = [];
-  /** Every variable that training changes, by name. */
-  readonly #named = new Map<string, tf.Variable>();
   readonly #program: Program<Inputs, keyof StepResult>;
-  /** Gives a batch's statistics, for a model that may have running ones. */
-  readonly #statistics?: Program<Inputs, string>;
+  /** Gives a batch's statistics. */
+  readonly #statistics: Program<Inputs, string>;
 
   constructor(model: tf.LayersModel, options: StepOptions = {}) {
     const { task = classification(), optimizer = sgd(), engine = eager, clipNorm = 1 } = options;
     ensureTask('train', task);
     const { loss = task.loss } = options;
+    ensure(
+      typeof loss === 'function',
+      `train: loss must be a function, such as crossEntropy or squaredError, got ${loss}`,
+    );
     ensure(typeof model !== 'function', 'train: the model must be a TensorFlow.js layers model');
     const ends = endsOf('train', model);
     task.check('train', ends);
@@ -113,46 +120,36 @@ export class Stepper {
       !(ends.outputs === 1 && loss.needsLogits),
       'train: the softmax of one output is always 1, so this loss would always be 0. Use squaredError.',
     );
-    ensureTrainable(model);
     ensure(clipNorm > 0, `train: clipNorm must be above 0, got ${clipNorm}`);
-    ensure(
-      typeof optimizer.update === 'function',
-      'train: optimizer must be what sgd(), adamw() or chain() returns, or another object with slots and update',
-    );
+    ensureOptimizer(optimizer);
     this.#model = model;
-    this.#options = { ...options, task, loss, optimizer };
+    this.#options = {
+      ...options,
+      task,
+      loss,
+      optimizer,
+      ...(clipNorm === Infinity && { clipNorm: undefined }),
+    };
     this.#outputs = ends.outputs as number;
-    const trainable = new Set(model.trainableWeights);
-    for (const [name, weight] of namedWeights(model)) {
-      this.#named.set(name, weight.read() as tf.Variable);
-      if (trainable.has(weight)) this.#trained.push({ name, weight, slots: [] });
-    }
-    for (const { name, weight, slots } of this.#trained) {
-      for (const slot of optimizer.slots) {
-        const variable = tf.tidy(() => tf.variable(tf.zerosLike(weight.read()), false));
-        slots.push(variable);
-        this.#named.set(`${name}:${slot}`, variable);
-      }
-    }
-    this.#program = engine.compile((inputs) => withRandom(this.random, () => this.#step(inputs)));
-    if (layersWithState(model).live.length > 0)
-      this.#statistics = engine.compile((inputs) => withRandom(this.random, () => this.#measure(inputs)));
+    this.variables = new TrainingState(model, optimizer.slots);
+    const asStep = <Result>(work: () => Result): Result =>
+      withRandom(this.random, () => withFrozenStatistics(model, work));
+    this.#program = engine.compile((inputs) => asStep(() => this.#step(inputs)));
+    this.#statistics = engine.compile((inputs) => asStep(() => this.#measure(inputs)));
   }
 
   /** What the hooks see of a batch, and the inputs to train on. */
   #prepare({ inputs, labels, step }: Record<Inputs, tf.Tensor>): { context: StepContext; seen: tf.Tensor } {
     const { task, loss, perturb } = this.#options;
     const targets = task.targetsOf(labels, this.#outputs);
-    const lossOf = (outputs: tf.Tensor): tf.Scalar => {
-      const value = loss(targets, outputs);
-      ensure(
-        value?.rank === 0,
-        `train: the loss must be one scalar for the batch, got shape [${value?.shape}]. Take its mean.`,
-      );
-      return value;
-    };
+    const lossOf = (outputs: tf.Tensor): tf.Scalar => asScalar('the loss', loss(targets, outputs));
     const context: StepContext = { inputs, labels, step, random: this.random, lossOf };
-    return { context, seen: perturb?.(context) ?? inputs };
+    const seen = perturb ? perturb(context) : inputs;
+    ensure(
+      seen instanceof tf.Tensor && seen.shape[0] === inputs.shape[0],
+      () => `train: perturb must return a tensor of ${inputs.shape[0]} examples, got ${shown(seen)}`,
+    );
+    return { context, seen };
   }
 
   #step(given: Record<Inputs, tf.Tensor>): Record<keyof StepResult, tf.Tensor> {
@@ -161,11 +158,12 @@ export class Stepper {
     const variableOf = ({ weight }: Trained): tf.Variable => weight.read() as tf.Variable;
     const { value, grads } = tf.variableGrads(() => {
       const plain = context.lossOf(trainingOutputs(this.#model, seen, this.random));
-      return tf.addN([objective?.(plain, context) ?? plain, ...penaltiesOf(this.#model)]);
-    }, this.#trained.map(variableOf));
+      const total = objective ? asScalar('the objective', objective(plain, context)) : plain;
+      return tf.addN([total, ...penaltiesOf(this.#model)]);
+    }, this.variables.trained.map(variableOf));
 
     // A weight that the output does not depend on has no gradient, and is left alone.
-    const used = this.#trained.filter((each) => grads[variableOf(each).name]);
+    const used = this.variables.trained.filter((each) => grads[variableOf(each).name]);
     const raw = used.map((each) => grads[variableOf(each).name]);
     const norm = clipNorm === undefined ? tf.scalar(0) : globalNorm(raw);
     const gradients = clipNorm === undefined ? raw : clipped(raw, norm, clipNorm);
@@ -178,7 +176,8 @@ export class Stepper {
       rate,
       step,
     }));
-    for (const [i, next] of updateAll(optimizer, updates).entries()) {
+    const states = updateAll(optimizer, updates).map((next, i) => settled(next, updates[i]));
+    for (const [i, next] of states.entries()) {
       // Unlike an assignment, this applies the weight's constraint.
       used[i].weight.write(next.weight);
       for (const [s, slot] of used[i].slots.entries()) slot.assign(next.slots[s]);
@@ -214,34 +213,20 @@ export class Stepper {
   }
 
   /** The model's weights and the optimiser's state, by name. */
-  async state(): Promise<Record<string, NdArray>> {
-    return Object.fromEntries(
-      await Promise.all([...this.#named].map(async ([name, variable]) => [name, await fromTensor(variable)])),
-    );
+  state(): Promise<Record<string, NdArray>> {
+    return this.variables.read();
   }
 
   /** Sets the variables that `state` names. Layers that have no name of their own are matched by their order. */
   restore(state: Readonly<Record<string, NdArray>>): void {
-    const saved = Object.keys(state);
-    const own = [...this.#named.keys()];
-    const ownOf = new Map(renumbered(own).map((name, i) => [name, own[i]]));
-    const names = saved.every((name) => this.#named.has(name))
-      ? saved
-      : renumbered(saved).map((name) => ownOf.get(name));
-    for (const [i, name] of saved.entries()) {
-      const variable = this.#named.get(names[i] ?? '');
-      ensure(variable, `train: the saved state has "${name}", which this model and optimiser lack`);
-      ensure(
-        `${variable.shape}` === `${state[name].shape}`,
-        `train: the saved "${name}" has shape [${state[name].shape}], but this model's has [${variable.shape}]`,
-      );
-      tf.tidy(() => variable.assign(toTensor(state[name])));
-    }
+    this.variables.restore(state);
   }
 
-  /** The number of arrays in a whole {@link state}. */
-  get stateSize(): number {
-    return this.#named.size;
+  /** Takes up what user code has changed since the last step: frozen layers, and any JavaScript value that a step reads. */
+  async refresh(): Promise<void> {
+    this.variables.followFreezing();
+    await this.#program.refresh?.();
+    await this.#statistics.refresh?.();
   }
 
   /**
@@ -249,21 +234,19 @@ export class Stepper {
    * `data`, as hooks would see them at `step`. Returns the values that they had, for {@link restore}.
    */
   async fitStatistics(data: BatchSource<HostArray>, step: number): Promise<Record<string, NdArray>> {
-    const program = this.#statistics;
-    if (!program) return {};
-    const { step: _, ...fitted } = await meanStatistics(data, (batch) =>
-      program.run(this.#feed({ batch, rate: 0, step })),
+    if (layersWithState(this.#model).live.length === 0) return {};
+    // A custom layer moves its own state in these passes, as it does in any other.
+    const { step: _, ...fitted } = await this.variables.keepingUntrained(() =>
+      meanStatistics(data, (batch) => this.#statistics.run(this.#feed({ batch, rate: 0, step }))),
     );
-    const before: Record<string, NdArray> = {};
-    for (const name of Object.keys(fitted))
-      before[name] = await fromTensor(this.#named.get(name) as tf.Variable);
-    this.restore(fitted);
+    const before = await this.variables.read(Object.keys(fitted));
+    this.variables.restore(fitted);
     return before;
   }
 
   /** Frees the compiled step and the optimiser's state. */
   async dispose(): Promise<void> {
-    tf.dispose(this.#trained.map(({ slots }) => slots));
-    await Promise.all([this.#program.dispose(), this.#statistics?.dispose()]);
+    this.variables.dispose();
+    await Promise.all([this.#program.dispose(), this.#statistics.dispose()]);
   }
 }

@@ -4,8 +4,10 @@ import {
   ensure,
   ensureFinite,
   ensureInteger,
+  ensureKeys,
   ensureOneOf,
   type HostArray,
+  keysOf,
   type NdArray,
   weightsOf,
 } from '@polynet/core';
@@ -13,6 +15,7 @@ import type * as tf from '@tensorflow/tfjs';
 import { type EpochOptions, runEpoch, stepsPerEpoch } from './epoch.ts';
 import { Evaluator } from './evaluate.ts';
 import { bestEpoch, byMetric, type EpochRecord } from './history.ts';
+import { ensureDistinctStarts } from './layers.ts';
 import { type StepOptions, Stepper } from './stepper.ts';
 import { classification, type Evaluation } from './tasks/classification.ts';
 import type { Scores, Task } from './tasks/task.ts';
@@ -44,7 +47,38 @@ export interface TrainOptions<Result extends Scores = Evaluation, Metric extends
   readonly resume?: Checkpoint<NoInfer<Metric>>;
   /** Called, and awaited, after each epoch. */
   readonly onEpoch?: (checkpoint: Checkpoint<Metric>) => unknown;
+  /**
+   * Whether `onEpoch` and `afterSteps` may change what a step does, as by freezing a layer or by changing a value that
+   * a hook reads. A compiled step is then traced again after each call. False saves that time where they change only
+   * the values of weights and other variables. The default is true.
+   */
+  readonly retrace?: boolean;
 }
+
+const OPTIONS = keysOf<TrainOptions>({
+  data: true,
+  epochs: true,
+  learningRate: true,
+  schedule: true,
+  optimizer: true,
+  clipNorm: true,
+  task: true,
+  loss: true,
+  perturb: true,
+  objective: true,
+  validation: true,
+  monitor: true,
+  patience: true,
+  stopOn: true,
+  resume: true,
+  seed: true,
+  engine: true,
+  onEpoch: true,
+  onProgress: true,
+  afterSteps: true,
+  stepsPerCall: true,
+  retrace: true,
+});
 
 /** How training ended. After `diverged` the model's weights are of no use. */
 export interface TrainResult<Result extends Scores = Evaluation, Metric extends string = 'accuracy'> {
@@ -94,6 +128,12 @@ function check<Result extends Scores, Metric extends string>(
     !('batchSize' in options),
     'train: batchSize belongs to the data, as in { inputs, labels, batchSize }',
   );
+  ensureKeys('train', options, OPTIONS);
+  for (const name of ['schedule', 'perturb', 'objective', 'onEpoch', 'onProgress', 'afterSteps'] as const)
+    ensure(
+      ['function', 'undefined'].includes(typeof options[name]),
+      () => `train: ${name} must be a function, got ${options[name]}`,
+    );
   ensureInteger('train: epochs', epochs);
   ensureInteger('train: stepsPerCall', stepsPerCall ?? 1);
   ensure(
@@ -135,7 +175,7 @@ export async function train<Result extends Scores = Evaluation, Metric extends s
   model: tf.LayersModel,
   options: TrainOptions<Result, Metric>,
 ): Promise<TrainResult<Result, Metric>> {
-  const { epochs, patience, validation, resume, seed = 0 } = options;
+  const { epochs, patience, validation, resume, seed = 0, retrace = true } = options;
   const task = options.task ?? (classification() as Task as Task<Result, Metric>);
   const evaluator = new Evaluator('train', model, { task, engine: options.engine });
   check(options, task);
@@ -149,7 +189,19 @@ export async function train<Result extends Scores = Evaluation, Metric extends s
   const bestSoFar = (): number => bestEpoch(history, stopOn, task.metrics[stopOn]);
   const goesOn = (): boolean =>
     history.length < epochs && (patience === undefined || history.length - bestSoFar() < patience);
+  if (!resume) ensureDistinctStarts(model);
   const stepper = new Stepper(model, options);
+  const refresh = async (): Promise<void> => {
+    if (!retrace) return;
+    await stepper.refresh();
+    await evaluator.refresh();
+  };
+  const afterSteps =
+    options.afterSteps &&
+    (async (): Promise<void> => {
+      await options.afterSteps?.();
+      await refresh();
+    });
 
   /** Fits the running statistics to the weights of `epoch`, and scores the model. It gives nothing if that has diverged. */
   const assess = async (epoch: number): Promise<Assessment<Result> | undefined> => {
@@ -158,7 +210,8 @@ export async function train<Result extends Scores = Evaluation, Metric extends s
     if (Object.keys(trailing).length > 0 && !Object.values(await weightsOf(model)).every(allFinite))
       return undefined;
     const scores: Record<string, Result> = {};
-    for (const [name, set] of scored) scores[name] = await evaluator.evaluate(set);
+    for (const [name, set] of scored)
+      scores[name] = await stepper.variables.keepingUntrained(() => evaluator.evaluate(set));
     // The last step can leave weights that are finite, but so large that every output overflows.
     const lost = Object.values(scores).some(({ examples, overflowed }) => overflowed === examples);
     return lost ? undefined : { epoch, scores, trailing };
@@ -174,20 +227,13 @@ export async function train<Result extends Scores = Evaluation, Metric extends s
   try {
     let best = resume?.best;
     let last: Assessment<Result> | undefined;
-    if (resume) {
-      stepper.restore(resume.state);
-      const { length } = Object.keys(resume.state);
-      ensure(
-        length === stepper.stateSize,
-        `train: the saved state has ${length} arrays, but this model and optimiser have ${stepper.stateSize}`,
-      );
-    }
+    if (resume) stepper.variables.resume(resume.state);
     while (goesOn()) {
       // Training goes on from its own statistics, so that what is scored cannot steer it.
       if (last) stepper.restore(last.trailing);
       const epoch = history.length + 1;
       const started = performance.now();
-      const { loss, divergedAtStep } = await runEpoch(stepper, { ...options, data }, epoch - 1);
+      const { loss, divergedAtStep } = await runEpoch(stepper, { ...options, data, afterSteps }, epoch - 1);
       const state = await stepper.state();
       const seconds = (performance.now() - started) / 1000;
       if (divergedAtStep || !Object.values(state).every(allFinite))
@@ -201,6 +247,7 @@ export async function train<Result extends Scores = Evaluation, Metric extends s
       if (patience !== undefined && bestSoFar() === epoch)
         best = { ...(await weightsOf(model)), ...last?.trailing };
       await options.onEpoch?.({ history: [...history], state, best });
+      if (options.onEpoch) await refresh();
     }
     const epoch = best ? bestSoFar() : history.length;
     if (last?.epoch !== epoch) {

@@ -1,5 +1,5 @@
 // The small steps that optimisers are chained from, as in Optax (DeepMind, 2020).
-import { ensure, ensureNonNegative } from '@polynet/core';
+import { ensure, ensureKeys, ensureNonNegative } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 
 /** Which weight is updated, and when. */
@@ -52,6 +52,7 @@ export function clipByGlobalNorm(limit: number): Transform {
     typeof limit === 'number' && limit > 0,
     `clipByGlobalNorm: limit must be a number above 0, got ${limit}`,
   );
+  if (limit === Infinity) return { apply: () => ({}) };
   return {
     applyAll(updates): Change[] {
       const directions = updates.map(({ direction }) => direction);
@@ -91,7 +92,9 @@ export function decoupledDecay(decay: number): Transform {
 }
 
 /** Momentum as in PyTorch: v ← decay·v + direction. The new direction is v or, with `nesterov`, direction + decay·v. */
-export function momentum(decay: number, { nesterov = false }: { nesterov?: boolean } = {}): Transform {
+export function momentum(decay: number, options: { nesterov?: boolean } = {}): Transform {
+  ensureKeys('momentum', options, ['nesterov']);
+  const { nesterov = false } = options;
   ensureFraction('momentum: decay', decay);
   if (decay === 0) return { apply: () => ({}) };
   return {
@@ -117,7 +120,9 @@ export interface AdamOptions {
 }
 
 /** Adam's direction (Kingma and Ba, 2015): the mean of the directions so far, over their root mean square. */
-export function scaleByAdam({ beta1 = 0.9, beta2 = 0.999, epsilon = 1e-8 }: AdamOptions = {}): Transform {
+export function scaleByAdam(options: AdamOptions = {}): Transform {
+  ensureKeys('scaleByAdam', options, ['beta1', 'beta2', 'epsilon']);
+  const { beta1 = 0.9, beta2 = 0.999, epsilon = 1e-8 } = options;
   ensureFraction('Adam: beta1', beta1);
   ensureFraction('Adam: beta2', beta2);
   ensureNonNegative('Adam: epsilon', epsilon);
@@ -153,8 +158,8 @@ export function scaleRate(factorOf: (name: string) => number): Transform {
     apply({ name, rate }): Change {
       const factor = factorOf(name);
       ensure(
-        Number.isFinite(factor),
-        `The factor on the learning rate of ${name} must be a number, got ${factor}`,
+        Number.isFinite(factor) && factor >= 0,
+        `The factor on the learning rate of ${name} must be a number of at least 0, got ${factor}`,
       );
       return { rate: tf.mul(rate, factor) };
     },

@@ -54,7 +54,7 @@ test('a confident mistake keeps its loss and its gradient', () => {
 test('a rate factor applies to the weights that it names', async () => {
   const [plain, slowed] = [dense(), dense()];
   const options = {
-    data: { ...source(rule), batches: () => source(rule).batches(0).slice(0, 1) },
+    data: { ...source(rule), count: 16, batches: () => source(rule).batches(0).slice(0, 1) },
     epochs: 1,
     learningRate: 1,
   };

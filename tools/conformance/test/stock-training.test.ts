@@ -72,7 +72,9 @@ describe.each([eager, cpu])('on the $name engine', (engine) => {
     await train(resumed, { ...options, resume: { history, state: Object.fromEntries(sorted) } });
     expect(await valuesOf(resumed)).toEqual(await valuesOf(whole));
     const partial = { history, state: Object.fromEntries(sorted.slice(1)) };
-    await expect(train(whole, { ...options, resume: partial })).rejects.toThrow(/65 arrays, but .* have 66/);
+    await expect(train(whole, { ...options, resume: partial })).rejects.toThrow(
+      /the saved state lacks "dense/,
+    );
   });
 
   test('a constraint is applied after each step', async () => {

@@ -1,6 +1,8 @@
 // Gradients of TensorFlow.js that are not the derivatives of their operations, written again for any backend.
+
 import * as tf from '@tensorflow/tfjs';
 import { sizeOf } from '../arrays.ts';
+import { ensure } from '../errors.ts';
 import { anyStatistics } from './broadcasting.ts';
 import { type Correction, type Gradient, withProperty } from './patching.ts';
 import { averagePooling, rounding, volumeMaxima } from './windows.ts';
@@ -34,6 +36,16 @@ function resizing(resize: typeof tf.image.resizeBilinear): Correction {
 /** The stock gradients fail on a list of one result, as in a recurrent layer on a sequence of length 1. */
 const oneOrMore: Correction = (stock) => (dy, saved, attrs) => stock([dy].flat() as never, saved, attrs);
 
+/** The stock gradients refuse dilations, in words that name neither the option nor a way out. */
+const undilated: Correction = (stock) => (dy, saved, attrs) => {
+  const { dilations = 1 } = attrs as { dilations?: number | number[] };
+  ensure(
+    [dilations].flat().every((dilation) => dilation === 1),
+    'TensorFlow.js has no gradient for a convolution whose dilationRate is above 1, so no engine can train or attack it. Use a larger kernel or strides.',
+  );
+  return stock(dy, saved, attrs);
+};
+
 /** A gradient of 0 for a kernel that gives bools. */
 function flat(kernelName: string, inputsToSave: string[]): tf.GradConfig {
   const gradFunc: tf.GradConfig['gradFunc'] = (_dy, saved) =>
@@ -51,7 +63,9 @@ const STEPWISE = [
 const CORRECTIONS: Record<string, Correction> = {
   AvgPool: averagePooling,
   AvgPool3D: averagePooling,
-  Conv2D: rounding,
+  Conv2D: (stock) => undilated(rounding(stock)),
+  Conv3D: undilated,
+  DepthwiseConv2dNative: undilated,
   FusedBatchNorm: anyStatistics,
   MaxPool: rounding,
   MaxPool3D: volumeMaxima,

@@ -4,7 +4,7 @@ import type { Target } from '../graph/graph.ts';
 import { stackFamilies } from '../graph/stacking.ts';
 import type { StepGraph } from '../graph/step-graph.ts';
 import { keepGradientsThin } from '../graph/thin-gradients.ts';
-import { trace } from '../trace/trace.ts';
+import { type Retraceable, retraceable } from '../trace/retrace.ts';
 import { cpuDevice } from './cpu.ts';
 import type { Device, HostData } from './device.ts';
 import { Executable, type Inputs } from './executable.ts';
@@ -12,7 +12,7 @@ import type { Runtime } from './runtime.ts';
 import { WebGpuDevice } from './webgpu.ts';
 
 /** The compiled forms of a step for one set of input shapes. */
-interface Plan {
+interface Plan extends Pick<Retraceable, 'holds'> {
   readonly single: Executable;
   /** How many steps `joined` runs as one. */
   readonly group: number;
@@ -70,7 +70,7 @@ export class CompiledProgram implements Program<string, string> {
     let plan = this.#plans.get(signature);
     if (!plan) {
       const { rewrites } = this.#target;
-      const traced = trace(this.#step, example, this.#target);
+      const { traced, holds } = retraceable(this.#step, example, this.#target);
       const thin = rewrites ? keepGradientsThin(traced) : traced;
       const step = rewrites && this.#runtime.provider === 'cpu' ? stackFamilies(thin) : thin;
       const group = rewrites ? stepsWorthJoining(thin) : 1;
@@ -78,7 +78,7 @@ export class CompiledProgram implements Program<string, string> {
         step === thin ? joinSteps(thin, group) : stackFamilies(joinSteps(thin, group));
       const single = new Executable(this.#runtime, this.#device, step);
       const joined = group > 1 ? new Executable(this.#runtime, this.#device, join()) : single;
-      plan = { single, group, joined };
+      plan = { single, group, joined, holds };
       this.#plans.set(signature, plan);
     }
     return plan;
@@ -128,6 +128,10 @@ export class CompiledProgram implements Program<string, string> {
       throw error;
     }
     yield* singly();
+  }
+
+  async refresh(): Promise<void> {
+    if (![...this.#plans.values()].every((plan) => plan.holds())) await this.dispose();
   }
 
   async dispose(): Promise<void> {

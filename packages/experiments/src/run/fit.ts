@@ -96,9 +96,12 @@ export async function withFitted<Result>(
     const baseline = own.baselineOf(examples.labels, names.length);
     const steps = settings.epochs * Math.ceil(data.count / data.batchSize);
     const training = { model, steps, ...domainOf(plan.data), names, baseline };
+    const settled = await trainOptionsOf(settings, training, started.registry);
     const result = await train(model, {
-      ...(await trainOptionsOf(settings, training, started.registry)),
+      ...settled,
       ...{ task: task as Task<Scores, never>, data, validation },
+      // Only a plug-in's callback can change the step.
+      retrace: Boolean(plan.plugins && settled.afterSteps),
       ...options,
     });
     return await use({ ...started, task, baseline, result });

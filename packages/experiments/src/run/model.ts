@@ -1,6 +1,13 @@
 // From a run's settings to its model as plain data, and from that to layers.
 import { ensure, type NdArray, Random, withRandom } from '@polynet/core';
-import { buildModel, type Cost, costOf, type ModelConfig, plainConfig } from '@polynet/poly-layers';
+import {
+  buildModel,
+  type Cost,
+  costOf,
+  type ModelConfig,
+  plainConfig,
+  unusedSettingsOf,
+} from '@polynet/poly-layers';
 import type { DataSummary, RunRecord, RunSettings } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import type { ModelContext } from '../components/component.ts';
@@ -83,7 +90,10 @@ export async function buildSpec(
   spec: ModelSpec,
   weights?: Weights | readonly NdArray[],
 ): Promise<tf.Sequential> {
-  return 'topology' in spec ? buildLayers(spec, weights) : buildModel(spec, weights as Weights | undefined);
+  if ('topology' in spec) return buildLayers(spec, weights);
+  // A stored config may hold settings that had no effect, which a new model refuses.
+  const unused = Object.fromEntries(unusedSettingsOf(spec).map((name) => [name, undefined]));
+  return buildModel({ ...spec, ...unused }, weights as Weights | undefined);
 }
 
 /** `spec`, if it is the config of one of PolyNet's models. `what` names the operation that needs one. */

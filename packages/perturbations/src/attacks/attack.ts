@@ -1,5 +1,5 @@
 // What an attack is. The built-in ones are written against this, as a user's are.
-import { ensure, ensureInteger, type Values } from '@polynet/core';
+import { ensureInteger, ensureKeys, type Values } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
 import type { Bounds, Floats } from '../bounds.ts';
 import type { Examples } from '../examples.ts';
@@ -103,9 +103,7 @@ export interface Attack {
 
 /** Throws unless each option that is set is one of `own`, and those among `counts` are whole numbers. */
 export function ensureOptions(name: string, options: object, own: readonly string[], counts = own): void {
-  for (const [key, value] of Object.entries(options)) {
-    if (value === undefined) continue;
-    ensure(own.includes(key), `${name} has no option ${key}. Its own options are: ${own.join(', ')}.`);
-    if (counts.includes(key)) ensureInteger(`${name}: ${key}`, value);
-  }
+  ensureKeys(name, options, own);
+  for (const [key, value] of Object.entries(options))
+    if (value !== undefined && counts.includes(key)) ensureInteger(`${name}: ${key}`, value);
 }

@@ -1,6 +1,7 @@
 import { type Data, eager, type NdArray, scalar, withProgram } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
 import { boundedFloats, PIXELS } from '../bounds.ts';
+import { ensureSetting } from '../options.ts';
 import { type CleanFit, cleanFitOf, ensureTargets, type Reach, ReachTally, targetSource } from '../reach.ts';
 import { type CertifyOptions, certifiableEnds } from './certify.ts';
 import { outputBounds } from './outputs.ts';
@@ -48,9 +49,11 @@ export async function certifyMovement(
   model: tf.LayersModel,
   data: Data,
   epsilons: readonly number[],
-  { bounds = PIXELS, fixed, engine = eager, onProgress }: CertifyOptions = {},
+  options: CertifyOptions = {},
 ): Promise<MovementCertification> {
   const what = 'certifyMovement';
+  ensureSetting(what, options);
+  const { bounds = PIXELS, fixed, engine = eager, onProgress } = options;
   const ends = certifiableEnds(what, model, epsilons);
   const source = targetSource(what, data, ends);
   const step = ({ x, epsilon }: Record<'x' | 'epsilon', tf.Tensor>): Record<Found, tf.Tensor> => {

@@ -19,7 +19,7 @@ import {
 } from '@polynet/core';
 import type * as tf from '@tensorflow/tfjs';
 import { boundedFloats, PIXELS } from '../bounds.ts';
-import type { Setting } from '../options.ts';
+import { ensureSetting, type Setting } from '../options.ts';
 import { type Margins, marginBounds } from './margins.ts';
 
 /** What is proved at one ε. Shares are of all examples, from 0 to 1. */
@@ -60,9 +60,16 @@ export function certifiableEnds(
   return { shape, outputs };
 }
 
-function countProved({ data, shape: [, classes] }: NdArray, labels: Int32Array): number {
-  return labels.filter((label, row) =>
-    data.subarray(row * classes, (row + 1) * classes).every((margin, c) => c === label || margin > 0),
+/** The number of examples whose `margins` are all above 0, among those that the model's `logits` get right. */
+function countProved(margins: NdArray, logits: NdArray, labels: Int32Array): number {
+  const predicted = classesOf(logits);
+  const [, classes] = margins.shape;
+  return labels.filter(
+    (label, row) =>
+      predicted[row] === label &&
+      margins.data
+        .subarray(row * classes, (row + 1) * classes)
+        .every((margin, c) => c === label || margin > 0),
   ).length;
 }
 
@@ -84,8 +91,10 @@ export async function certify(
   model: tf.LayersModel,
   data: Data,
   epsilons: readonly number[],
-  { bounds = PIXELS, fixed, engine = eager, onProgress }: CertifyOptions = {},
+  options: CertifyOptions = {},
 ): Promise<Certification> {
+  ensureSetting('certify', options);
+  const { bounds = PIXELS, fixed, engine = eager, onProgress } = options;
   const { shape, outputs } = certifiableEnds('certify', model, epsilons);
   ensureClassOutputs('certify', outputs);
   const source = sourceOf('certify', data, {
@@ -111,7 +120,8 @@ export async function certify(
       const x = boundedFloats(inputs, bounds);
       for (const [i, epsilon] of epsilons.entries()) {
         const found = await program.run({ x, labels: vector(labels), epsilon: scalar(epsilon) });
-        for (const key of ['best', 'interval'] as const) proved[i][key] += countProved(found[key], labels);
+        for (const key of ['best', 'interval'] as const)
+          proved[i][key] += countProved(found[key], found.logits, labels);
         if (i === 0)
           correct += classesOf(found.logits).filter((predicted, row) => predicted === labels[row]).length;
       }

@@ -11,7 +11,8 @@ import { Standardize } from '../standardize.ts';
 export function factorizedCcpOf(model: tf.LayersModel): Polynomial | undefined {
   const layers = layerChainOf(model);
   const [layer, ...others] = layers.slice(Number(layers[0] instanceof Standardize));
-  if (!(layer instanceof Polynomial) || others.length > 0) return undefined;
+  if (!(layer instanceof Polynomial) || layer.constructor !== Polynomial || others.length > 0)
+    return undefined;
   // The penalty is derived for these sums and products, under whatever name.
   const { steps } = traceRecursion(RECURSIONS.ccp, layer.config.degree);
   const same = JSON.stringify(layer.recursion.steps) === JSON.stringify(steps);

@@ -68,7 +68,12 @@ export async function quadraticEigenImages(
         );
         quadratic.set((await program.run({ rows, chosen })).half.data, start * size);
       }
-      const { values, vectors } = await symmetricEigen({ data: quadratic, shape: [size, size] });
+      // Where the term is all but zero, rounding is all that is left of it, and is not symmetric.
+      const symmetric = new Float64Array(size * size);
+      for (let i = 0; i < size; i++)
+        for (let j = 0; j < size; j++)
+          symmetric[i * size + j] = (quadratic[i * size + j] + quadratic[j * size + i]) / 2;
+      const { values, vectors } = await symmetricEigen({ data: symmetric, shape: [size, size] });
       const strongest = [...values.keys()]
         .sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]))
         .slice(0, count);

@@ -114,6 +114,19 @@ function standardForm(factors: readonly Array64[], scale: number): Pick<CpResult
   return { weights: vector(Float64Array.from(order, (r) => weights[r])), factors: rows.map(sorted) };
 }
 
+/** Throws if fewer values are known than the factors have free parameters, since many completions then fit exactly. */
+function checkDetermined(shape: readonly number[], rank: number, missing: Uint8Array): void {
+  const long = shape.filter((length) => length > 1);
+  // Each component's scale can move between its factors, and in a matrix the components can be mixed as well.
+  const redundant = long.length === 2 ? Math.min(rank, ...long) : long.length - 1;
+  const free = rank * (long.reduce((sum, length) => sum + length, 0) - redundant);
+  const known = missing.reduce((count, absent) => count - absent, missing.length);
+  ensure(
+    known >= free,
+    `cp: rank ${rank} has ${free} free parameters, but only ${known} values are known, so nothing determines the missing ones. Lower the rank, or set a ridge.`,
+  );
+}
+
 /**
  * The CP decomposition of a tensor of any order, by alternating least squares in float64. NaN marks a missing
  * value. Like any local method it can settle short of the best fit; more `starts` may do better.
@@ -137,6 +150,7 @@ export async function cp(tensor: TensorInput, options: CpOptions): Promise<CpRes
   const { starts = data.missing ? 4 : 1 } = options;
   ensureInteger('cp: starts', starts);
   checkCpRank(shape, rank);
+  if (data.missing && ridge === 0) checkDetermined(shape, rank, data.missing);
   if (data.squares === 0) {
     return {
       ...standardForm(

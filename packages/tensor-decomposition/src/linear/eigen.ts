@@ -44,7 +44,10 @@ export function eigenInPlace({ data, shape: [n] }: Array64): Eigen {
   return { values: values.map((value) => value * scale), vectors };
 }
 
-/** The eigenvalues and eigenvectors of the symmetric part (M + Mᵀ)/2 of a square matrix. */
+/** Mirrored entries may differ by this fraction of the largest entry, which allows for float32 rounding. */
+const ASYMMETRY = 1e-4;
+
+/** The eigenvalues and eigenvectors of a symmetric matrix. One that is not symmetric, beyond rounding, is refused. */
 export async function symmetricEigen(matrix: TensorInput): Promise<Eigen> {
   const {
     tensor: { data, shape },
@@ -53,7 +56,21 @@ export async function symmetricEigen(matrix: TensorInput): Promise<Eigen> {
   const [n] = shape;
   ensure(shape.length === 2 && shape[1] === n, `symmetricEigen needs a square matrix, got shape [${shape}]`);
   const lower = zeros(n, n);
-  for (let i = 0; i < n; i++)
-    for (let j = 0; j <= i; j++) lower.data[i * n + j] = (scale * (data[i * n + j] + data[j * n + i])) / 2;
+  let largest = 0;
+  let gap = 0;
+  let at: number[] = [];
+  for (let i = 0; i < n; i++) {
+    for (let j = 0; j <= i; j++) {
+      const below = data[i * n + j];
+      const above = data[j * n + i];
+      lower.data[i * n + j] = (scale * (below + above)) / 2;
+      largest = Math.max(largest, Math.abs(below));
+      if (Math.abs(below - above) > gap) [gap, at] = [Math.abs(below - above), [j, i]];
+    }
+  }
+  ensure(
+    gap <= ASYMMETRY * largest,
+    `symmetricEigen needs a symmetric matrix, but entry [${at.join(', ')}] differs from its mirror image. For the symmetric part, pass (M + Mᵀ)/2.`,
+  );
   return eigenInPlace(lower);
 }

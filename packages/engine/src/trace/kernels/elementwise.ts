@@ -141,7 +141,8 @@ export const elementwiseKernels: Kernels = {
   },
   Relu6: (g, { x }) => clip(g, x, 0, 6),
   Rsqrt: (g, { x }) => elementwise(g, 'Reciprocal', [elementwise(g, 'Sqrt', [x])]),
-  Select: (g, { condition, t, e }) => where(g, condition, t, e),
+  Select: (g, { condition, t, e }) =>
+    where(g, condition, cast(g, t, tf.upcastType(t.dtype as 'int32', e.dtype as 'int32') as 'int32'), e),
   Square: (g, { x }) => elementwise(g, 'Mul', [x, x]),
   SquaredDifference: (g, { a, b }) => {
     const difference = elementwise(g, 'Sub', [a, b]);

@@ -9,7 +9,7 @@ import {
   type LayerConfig,
   type SeededLayer,
 } from './layer.ts';
-import { CONV_MODELS, type ConvModel, type ModelName } from './names.ts';
+import { CONV_MODELS, type ConvModel, describeRecursion, type ModelName } from './names.ts';
 import { mlp } from './perceptron.ts';
 import { POLYNOMIAL_OPTIONS, type PolynomialConfig, polynomial } from './polynomial.ts';
 import { DEFAULT_VARIANT } from './recursion/built-in.ts';
@@ -141,17 +141,16 @@ export function unusedSettingsOf(config: ModelConfig): string[] {
     normalization = 'batch',
   } = config;
   const blocks = FAMILIES.has(model) ? [] : typeof degree === 'number' ? [{ degree }] : degree;
-  const reads = (setting: Pick<ModelConfig, 'omega' | 'normalization'>): boolean =>
-    blocks.some(({ variant = model as AnyRecursion }: Block) => {
-      // A recursion of your own may read a setting at any degree, or have it built into its trace.
-      if (typeof variant === 'object') return true;
-      const [own, plain] = [setting, {}].map((each) => JSON.stringify(traceRecursion(variant, 2, each)));
-      return own !== plain;
-    });
+  // A recursion of your own may read a setting at any degree, or have it built into its trace.
+  const reads = (setting: 'omega' | 'normalization'): boolean =>
+    blocks.some(
+      ({ variant = model as AnyRecursion }: Block) =>
+        typeof variant === 'object' || describeRecursion(variant).settings.includes(setting),
+    );
   const unused = {
     init: init !== 'scaled' && blocks.length === 0,
-    omega: omega !== 1 && !reads({ omega }),
-    normalization: normalization !== 'batch' && !reads({ normalization }),
+    omega: omega !== 1 && !reads('omega'),
+    normalization: normalization !== 'batch' && !reads('normalization'),
   };
   return Object.entries(unused).flatMap(([name, isUnused]) => (isUnused ? name : []));
 }

@@ -30,7 +30,13 @@ test.each(VARIANTS.flatMap((model) => [1, 2, 4].map((degree) => [model, degree])
   'an expanded %s of degree %d equals its network',
   (model, degree) => {
     const extra =
-      degree === 2 ? { rank: 2, omega: 2, standardization: { mean: [0.3, -0.2], deviation: [0.8] } } : {};
+      degree === 2
+        ? {
+            rank: 2,
+            omega: model.startsWith('ccp') ? 1 : 2,
+            standardization: { mean: [0.3, -0.2], deviation: [0.8] },
+          }
+        : {};
     const [network, inputs] = [scrambled({ model, degree, ...extra }), uniform([20, 2, 2])];
     const coefficients = expandPolynomial(network);
     expect(coefficients.map(({ shape }) => shape)).toEqual(

@@ -120,7 +120,12 @@ test('a state that nothing uses has a gradient of zero, and a regression passes 
 });
 
 test.each(VARIANTS)('%s gives the same model by name, as a description and as data', (name) => {
-  const config = { ...small, width: 3, omega: 2, model: { ...RECURSIONS[name], name: 'mine' } };
+  const config = {
+    ...small,
+    width: 3,
+    omega: name.startsWith('ccp') ? 1 : 2,
+    model: { ...RECURSIONS[name], name: 'mine' },
+  };
   const expected = buildModel({ ...config, model: name })
     .predict(inputs)
     .arraySync();

@@ -8,14 +8,14 @@ import type { Workload, Workloads } from '../workload.ts';
 const RECIPE = { batchSize: 128, momentum: 0.9, weightDecay: 5e-4, labelSmoothing: 0.1 };
 
 function step(width: number, trainLimit: number): Workload {
-  const { batchSize, labelSmoothing } = RECIPE;
+  const { batchSize, labelSmoothing, momentum, weightDecay } = RECIPE;
   const config: ModelConfig = {
     model: 'r-polynet',
     inputShape: IMAGE_SHAPES['cifar-10'],
     classes: 10,
     width,
   };
-  const options = { loss: smoothed(crossEntropy, labelSmoothing), optimizer: sgd(RECIPE) };
+  const options = { loss: smoothed(crossEntropy, labelSmoothing), optimizer: sgd({ momentum, weightDecay }) };
   const stem = sizeOf(config.inputShape) * 3 * 3 * width;
   return {
     peers: { names: ['pytorch', 'jax'], kind: 'conv', settings: { width, recipe: RECIPE } },

@@ -26,7 +26,8 @@ async function expectSameWeights({ inputs, batchSize, optimizer, clipNorm, ascen
     labels: new Int32Array(count).map((_, i) => i % 3),
   };
   const trained = async (on) => {
-    const model = buildModel({ inputShape: [inputs], classes: 3, normalization: 'none', ...config });
+    const normalization = config.model === 'r-poly' ? 'none' : undefined;
+    const model = buildModel({ inputShape: [inputs], classes: 3, normalization, ...config });
     const perturb = ({ inputs: x, lossOf }) => tf.add(x, tf.grad((at) => lossOf(model.apply(at)))(x));
     const { status } = await train(model, {
       data: batched(examples, { batchSize, seed: 0 }),

@@ -28,7 +28,7 @@ const trials = rowsOf(600, {
   y: (_, z, row) => sumAt(law, row) + 0.05 * z,
 });
 const home = scratch({ 'people.csv': csv(people), 'law.csv': csv(trials) });
-const QUICK = '--dataset people.csv --epochs 40 --learning-rate 0.01 --width 8 --engine cpu';
+const QUICK = '--dataset people.csv --recipe tuned --epochs 40 --learning-rate 0.01 --width 8 --engine cpu';
 beforeAll(() =>
   Promise.all([
     json(home, `train ${QUICK} --degree 3 --out people`),
@@ -70,7 +70,7 @@ test('prints the leading terms, writes LaTeX, and replaces no file unasked', asy
 });
 
 test('a planted law comes back from a run with default settings, far outliers and all', async () => {
-  await json(home, 'train --dataset law.csv --task regression --label-column y --out law');
+  await json(home, 'train --dataset law.csv --task regression --label-column y --recipe tuned --out law');
   const [whole, found] = await Promise.all([json(home, 'explain law'), json(home, 'explain law --sparse')]);
   expect([Object.keys(whole.softened), found.softened]).toEqual([['income'], {}]);
   const ratios = Object.entries(byMonomial(found.terms)).map(([key, value]) => value / byMonomial(law)[key]);

@@ -76,7 +76,7 @@ test('an interrupted run goes on from its checkpoint to the weights of its best 
   cpSync(join(RUNS, 'interrupted'), out, { recursive: true });
   const epochs = [];
   const { record } = await trainRun(
-    { ...settings, dataset: join(RUNS, 'trees.csv') },
+    { ...settings, recipe: 'tuned', dataset: join(RUNS, 'trees.csv') },
     { out, engine, onEpoch: (each) => epochs.push(each.epoch) },
   );
   expect([record.id, record.epoch, epochs]).toEqual([id, epoch, [4, 5, 6]]);

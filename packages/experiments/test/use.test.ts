@@ -36,7 +36,7 @@ const home = scratch({
   'new.csv': 'y,x\n0,500\n0.025,500\n0,790\n',
 });
 const [dataset, run] = [join(home, 'rings.csv'), join(home, 'run')];
-const { record } = await trainRun({ dataset }, { out: run, engine });
+const { record } = await trainRun({ dataset, recipe: 'tuned' }, { out: run, engine });
 const raw = tf.tensor2d([
   [500, 0],
   [500, 0.025],
@@ -44,7 +44,7 @@ const raw = tf.tensor2d([
 ]);
 const logits = (await loadRun(run)).model.predict(raw);
 
-test('the default recipe learns a small table', () => {
+test('the recipe tuned learns a small table', () => {
   expect(record.metrics.testAccuracy).toBeGreaterThan(0.95);
 });
 
@@ -95,7 +95,8 @@ test('a table is attacked and certified beyond the range of its training rows', 
 });
 
 test('a study finds its table beside its file, and reuses its runs when both have moved', async () => {
-  const study = 'base: { dataset: rings.csv, epochs: 1, width: 4, testSnr: 50 }\nattacks: [{ attack: fgsm }]';
+  const study =
+    'base: { dataset: rings.csv, recipe: tuned, epochs: 1, width: 4, testSnr: 50 }\nattacks: [{ attack: fgsm }]';
   const root = scratch({ 'a/study.yaml': study });
   cpSync(dataset, join(root, 'a/rings.csv'));
   await runStudy(await planStudy(join(root, 'a/study.yaml')), join(root, 'out'));

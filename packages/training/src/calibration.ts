@@ -31,6 +31,25 @@ function readLogits(what: string, values: Values): HostArray {
   return logits;
 }
 
+/**
+ * One step of iterative scaling: changes `shift` so that each class's probabilities, whose logarithms are `logs`, add
+ * up to about `wanted`. Each example counts by its weight. It returns the largest change.
+ */
+function shiftTowards(
+  wanted: Float64Array,
+  logs: Float64Array,
+  shift: Float64Array,
+  weights?: Float64Array,
+): number {
+  const classes = shift.length;
+  const given = new Float64Array(classes).fill(2 ** -100);
+  for (let i = 0; i < logs.length; i++)
+    given[i % classes] += (weights?.[Math.floor(i / classes)] ?? 1) * Math.exp(logs[i]);
+  const changes = wanted.map((total, k) => Math.log(total / given[k]));
+  for (let k = 0; k < classes; k++) shift[k] += changes[k];
+  return Math.max(...changes.map(Math.abs));
+}
+
 /** The calibration with the least cross-entropy against `targets`, whose rows sum to the weights of their examples. */
 function fit({ data, shape }: HostArray, targets: Float64Array, shifts: boolean): Calibration {
   const [count, classes] = shape;
@@ -77,14 +96,7 @@ function fit({ data, shape }: HostArray, targets: Float64Array, shifts: boolean)
     change = Math.abs(step) / scale;
     if (!shifts) continue;
 
-    // Iterative scaling brings each class's mean probability to its rate.
-    const given = new Float64Array(classes).fill(2 ** -100);
-    for (let i = 0; i < logs.length; i++)
-      given[i % classes] += weights[Math.floor(i / classes)] * Math.exp(logs[i]);
-    for (let k = 0; k < classes; k++) {
-      shift[k] += Math.log(wanted[k] / given[k]);
-      change = Math.max(change, Math.abs(Math.log(wanted[k] / given[k])));
-    }
+    change = Math.max(change, shiftTowards(wanted, logs, shift, weights));
     logs = logsAt(scale);
   }
   return { scale, shift: Array.from(shift, (each, k) => each - scale * centre[k]) };
@@ -128,4 +140,24 @@ export function undoSmoothing(logits: Values, smoothing: number): Calibration {
   const floor = smoothing / read.shape[1];
   const targets = logProbabilities(read).map((log) => Math.max(0, Math.exp(log) - floor));
   return fit(read, targets, false);
+}
+
+/**
+ * The shifts after which, at this `scale`, the mean probability of each class over `logits` [examples, classes] is its
+ * entry of `rates`. This needs no labels either.
+ */
+export function matchRates(logits: Values, rates: readonly number[], scale = 1): Calibration {
+  const { data, shape } = readLogits('matchRates', logits);
+  const [count, classes] = shape;
+  ensure(
+    rates.length === classes && rates.every((rate) => rate > 0),
+    `matchRates: each of the ${classes} classes needs a rate above 0, got ${rates}`,
+  );
+  const wanted = Float64Array.from(rates, (rate) => rate * count);
+  const shift = new Float64Array(classes);
+  for (let sweep = 0, change = Infinity; sweep < MOST_SWEEPS && change > TOLERANCE; sweep++) {
+    const shifted = Float64Array.from(data, (logit, i) => scale * logit + shift[i % classes]);
+    change = shiftTowards(wanted, logProbabilities({ data: shifted, shape }), shift);
+  }
+  return { scale, shift: [...shift] };
 }

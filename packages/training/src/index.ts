@@ -1,4 +1,10 @@
-export { type Calibration, type CalibrationOptions, fitCalibration, undoSmoothing } from './calibration.ts';
+export {
+  type Calibration,
+  type CalibrationOptions,
+  fitCalibration,
+  matchRates,
+  undoSmoothing,
+} from './calibration.ts';
 export type { EpochOptions, TrainProgress } from './epoch.ts';
 export { type EvaluateOptions, evaluate, type PredictOptions, predict } from './evaluate.ts';
 export type { EpochRecord } from './history.ts';

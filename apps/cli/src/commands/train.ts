@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type RunRecord, type Selection, type Settings, trainRun } from '@polynet/experiments';
 import { dataOptions, openEngine } from '../context.ts';
 import { flagOf, type WriteFlags } from '../flags.ts';
@@ -29,7 +30,7 @@ function summary(folder: string, record: RunRecord): string[] {
 
 function choiceInWords({ chosen, candidates, metric, rows }: Selection): string {
   const flags = Object.entries(chosen).map(([key, value]) => `${flagOf(key)} ${value}`);
-  const best = Math.min(...candidates.map(({ score }) => score ?? Infinity));
+  const best = candidates.find(({ settings }) => isDeepStrictEqual(settings, chosen))?.score ?? Infinity;
   const score = `${metric} ${brief(best, 4)} on ${rows.toLocaleString('en')} held-out training rows`;
   return flags.length > 0
     ? `Chose ${flags.join(' ')} from ${candidates.length} candidates: ${score}`

@@ -156,8 +156,8 @@ export interface Kinds<Own extends Options = Options> {
       /** The recipe that decides whatever this one does not. */
       readonly extends?: string;
       /**
-       * Settings to choose on held-out training rows, each with its values in order. The search starts from the values
-       * that `create` gives, and leaves out whatever the user or the model fixes.
+       * Settings to choose on held-out training rows, each with its values in rising order. Whatever the user or the
+       * model fixes is left out.
        */
       candidates?(run: Planning): Readonly<Record<string, readonly unknown[]>>;
     };

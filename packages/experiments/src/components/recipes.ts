@@ -1,6 +1,7 @@
 import { datasetNamed } from '@polynet/datasets/names';
 import type { LooseSettings } from '../settings/values.ts';
 import { defineComponent, type Planning } from './component.ts';
+import { TABLE_RECIPE } from './table-recipe.ts';
 
 /** The width of a model, unless its recursion fixes that. */
 function widthOf({ model, data }: Planning, usual: number): number {
@@ -149,6 +150,7 @@ export const RECIPES = [
     description: 'our defaults, chosen on validation data',
     create: (_, run) => (run.model.family === 'convolutional' ? tunedConvolutional(run) : tuned(run)),
   }),
+  TABLE_RECIPE,
   defineComponent({
     kind: 'recipe',
     name: 'thesis',

@@ -7,6 +7,7 @@ import { type Scores, type Task, type TrainOptions, type TrainResult, train } fr
 import type * as tf from '@tensorflow/tfjs';
 import type { Registry } from '../components/registry.ts';
 import { outputNamesOf, taskOf } from '../components/tasks.ts';
+import { commonOf } from '../settings/common.ts';
 import type { RunData } from './data.ts';
 import { domainOf } from './domain.ts';
 import { fitToExamples } from './fit-inputs.ts';
@@ -18,13 +19,15 @@ import { trainOptionsOf } from './train-options.ts';
 
 /** The statistics of images on disk come from this many. */
 const STATISTICS_SAMPLE = 1000;
-/** The least standard deviation of a feature, as a fraction of its range. Rare values would else become huge, and their powers more so. */
-const LEAST_DEVIATION = 0.1;
 
-async function measureStandardization({ data }: RunPlan, examples: AnySplit): Promise<Standardization> {
+async function measureStandardization(
+  { data, settings }: RunPlan,
+  examples: AnySplit,
+): Promise<Standardization> {
   const measured = data.streamed ? sample(examples, STATISTICS_SAMPLE, 0) : examples;
   const { mean, deviation } = channelStatistics(await inMemory(measured));
-  const least = data.preparation?.scaling ? LEAST_DEVIATION : 0;
+  // Rare values of a feature would else become huge, and their powers more so.
+  const least = data.preparation?.scaling ? commonOf(settings).leastDeviation : 0;
   return { mean, deviation: deviation.map((each) => Math.max(each, least)) };
 }
 

@@ -16,6 +16,8 @@ export function freeFolder({ id, settings }: Pick<RunPlan, 'id' | 'settings'>): 
 /** How the run of a checkpoint differs from `plan`. */
 function differenceOf({ settings, data }: CheckpointOwner, plan?: RunPlan): Message {
   if (!plan) return '';
+  if (!settings && plan.candidates)
+    return message` from an earlier version, which goes on only with ${option('recipe')} tuned`;
   if (!settings) return ` with other settings, or on another version of ${plan.settings.dataset}`;
   if (data !== plan.data.hash && settings.dataset === plan.settings.dataset)
     return `, but ${settings.dataset} has changed since it started`;

@@ -41,6 +41,8 @@ function checkAgainstData(settings: RunSettings, model: Component<'model'>, data
     );
   if (Number(settings.folds) > trainLimit)
     throw new SettingError(['folds'], `must be at most ${trainLimit}, the number of training examples.`);
+  if (settings.leastDeviation && !data.preparation?.scaling)
+    throw new SettingError(['leastDeviation'], 'needs features, but the data set has pixels.');
   if (settings.crop && !data.streamed)
     throw new SettingError(['crop'], `needs a data set of image files. Use shifts on ${settings.dataset}.`);
   if ((settings.mean === undefined) !== (settings.deviation === undefined))

@@ -7,6 +7,7 @@ export const FOLDS = 5;
 export const MOST_ROWS = 50_000;
 /** Further folds are held out in turn until the scores are of this many rows. */
 const ENOUGH_HELD_OUT = 2000;
+const SAMPLE_PASSES = 15;
 
 /** The rows that a search samples from `examples`, the folds that it scores, and the epochs of each training. */
 export function searchSize(
@@ -15,8 +16,9 @@ export function searchSize(
 ): { rows: number; folds: number; epochs: number } {
   const rows = Math.min(examples, MOST_ROWS);
   const folds = Math.min(FOLDS, rows, Math.ceil((ENOUGH_HELD_OUT * FOLDS) / rows));
-  // On four fifths of the rows, these epochs take as many steps as the run's own would on all of them.
-  return { rows, folds, epochs: Math.ceil((epochs * FOLDS) / (FOLDS - 1)) };
+  // A candidate takes as many steps as the run itself will, unless the rows are far more than the sample.
+  const passes = Math.min((epochs * examples) / rows, Math.max(epochs, SAMPLE_PASSES));
+  return { rows, folds, epochs: Math.ceil((passes * FOLDS) / (FOLDS - 1)) };
 }
 
 /** About how many candidates a search tries at most. */
@@ -32,6 +34,6 @@ export function searchWork({
 }: Pick<RunPlan, 'settings' | 'data' | 'candidates'>): number {
   if (!candidates) return 0;
   const examples = settings.trainLimit ?? data.train;
-  const { rows, folds } = searchSize(settings, examples);
-  return (mostTrials(candidates) * folds * rows) / examples;
+  const { rows, folds, epochs } = searchSize(settings, examples);
+  return (mostTrials(candidates) * folds * epochs * rows * (1 - 1 / FOLDS)) / (examples * settings.epochs);
 }

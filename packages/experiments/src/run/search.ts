@@ -7,12 +7,14 @@ import { outputNamesOf, taskOf } from '../components/tasks.ts';
 import type { Rating } from '../tasks/task.ts';
 import { prepareData, type RunData } from './data.ts';
 import type { RunDataset } from './dataset.ts';
+import { descend, type Point } from './descend.ts';
 import { type FitOptions, withFitted } from './fit.ts';
 import type { Journal } from './journal.ts';
 import { outputsOn } from './scores.ts';
 import { FOLDS, mostTrials, searchSize } from './search-size.ts';
 
-type Point = Readonly<Record<string, unknown>>;
+/** Each doubling of the degree must gain this many nats over all held-out rows. On few rows, luck would else decide. */
+const DOUBLING_COST = 2;
 
 /** What a search found. */
 export interface Choice {
@@ -70,37 +72,6 @@ async function rate(
   return Number.isFinite(rating.score) ? rating : null;
 }
 
-/**
- * Finds a point of `axes` with a low score, by going along one axis after another from the middle. The first axis is
- * tried whole, since its score may be flat before it falls. After that, a walk goes on only while it gains.
- */
-async function descend(
-  axes: NonNullable<RunPlan['candidates']>,
-  scoreOf: (point: Point) => Promise<number>,
-): Promise<Point> {
-  const keys = Object.keys(axes);
-  let best: Point = Object.fromEntries(keys.map((key) => [key, axes[key][Math.floor(axes[key].length / 2)]]));
-  let least = Infinity;
-  const improves = async (point: Point): Promise<boolean> => {
-    const score = await scoreOf(point);
-    if (!(score < least)) return false;
-    best = point;
-    least = score;
-    return true;
-  };
-  if (keys.length === 0) await improves(best);
-  for (const value of axes[keys[0]] ?? []) await improves({ ...best, [keys[0]]: value });
-  for (let before = Infinity; least < before; ) {
-    before = least;
-    for (const key of keys.toReversed())
-      for (const direction of [1, -1]) {
-        let at = axes[key].indexOf(best[key]) + direction;
-        while (at in axes[key] && (await improves({ ...best, [key]: axes[key][at] }))) at += direction;
-      }
-  }
-  return best;
-}
-
 /** Chooses among the candidates of `plan` on `data.examples`. The test set plays no part. */
 export async function chooseSettings(
   plan: RunPlan,
@@ -115,6 +86,8 @@ export async function chooseSettings(
   const folds = Array.from({ length: size.folds }, (_, i) =>
     foldRows(rows.labels, i, Math.min(FOLDS, size.rows), splitSeed),
   );
+  const heldOut = folds.reduce((sum, [, positions]) => sum + positions.length, 0);
+  const task = await taskOf(plan.data).load();
   const tried = new Map<string, { settings: Point; rating: Rating | null }>();
   const chosen = await descend(axes, async (point) => {
     const name = JSON.stringify(point);
@@ -136,12 +109,13 @@ export async function chooseSettings(
       ),
     );
     tried.set(name, { settings: point, rating });
-    return rating?.score ?? Infinity;
+    const nats = (DOUBLING_COST * Math.log2(Number(point.degree ?? 1))) / heldOut;
+    return rating ? task.handicap(rating.score, nats) : Infinity;
   });
   return {
     selection: {
-      metric: (await taskOf(plan.data).load()).selectBy,
-      rows: folds.reduce((sum, [, heldOut]) => sum + heldOut.length, 0),
+      metric: task.selectBy,
+      rows: heldOut,
       folds: folds.length,
       chosen,
       candidates: [...tried.values()].map(({ settings, rating }) => ({

@@ -60,6 +60,9 @@ export function inheritedSettings(
       );
     keys.push(kind, ...Object.keys(component.options ?? {}));
   }
+  // Nothing can be chosen anew on rows that the run has learnt, so its choice stands.
+  const chose = !given.recipe && registry.lookUp('recipe', settings.recipe)?.candidates;
+  if (chose && !given.optimizer && data.hash === source.data.hash) keys.push('optimizer', 'weightDecay');
   return definedIn(pick(settings, keys));
 }
 
@@ -84,6 +87,7 @@ export function withModelOf(source: RunRecord, registry: Registry): Registry {
     'standardize',
     'mean',
     'deviation',
+    'leastDeviation',
   ];
   const fixed = { ...pick(settings, shaping), standardize: Boolean(spec.standardization) };
   const model: Component<'model'> = {

@@ -150,6 +150,17 @@ export const COMMON_OPTIONS = {
         "the standard deviation to divide by, or one for each channel (default: the training images')",
       ),
   ),
+  leastDeviation: implicit(
+    real({ above: 0, to: 1 })
+      .default(0.1)
+      .describe(
+        "the least that a table's feature is divided by when it is standardised, as a fraction of its range",
+      ),
+    {
+      what: 'a standardisation that is measured',
+      holds: ({ standardize, deviation }) => standardize && !deviation,
+    },
+  ),
 
   labelSmoothing: withRules(
     { needs: classifying },

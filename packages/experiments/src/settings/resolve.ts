@@ -87,7 +87,7 @@ export async function resolveSettings(
   registry: Registry,
 ): Promise<Resolution> {
   const given: LooseSettings = definedIn({ ...settings, engine: undefined, task: undefined });
-  const recipe = registry.find('recipe', given.recipe ?? 'tuned');
+  const recipe = registry.find('recipe', given.recipe ?? (data.isTable ? 'table' : 'tuned'));
   const named = {
     dataset: defaultOf(COMMON_OPTIONS.dataset) as string,
     recipe: recipe.name,

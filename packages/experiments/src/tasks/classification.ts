@@ -1,11 +1,12 @@
 import type { HostArray, NdArray } from '@polynet/core';
-import type { Labels } from '@polynet/datasets';
+import { datasetNamed, type Labels } from '@polynet/datasets';
 import type { OutputMap, RunRecord } from '@polynet/store';
 import {
   type Calibration,
   classification,
   type Evaluation,
   fitCalibration,
+  matchRates,
   undoSmoothing,
 } from '@polynet/training';
 import { classWeightsOf } from '../components/losses.ts';
@@ -20,6 +21,10 @@ export interface ClassAnswer {
   readonly probabilities: number[];
 }
 
+type Calibrated = NonNullable<RunRecord['calibration']>;
+
+/** A class's mean probability may differ from its rate by this fraction. */
+const RATE_TOLERANCE = 0.2;
 /** Below this many, the validation rows calibrate worse than the folds that settings were chosen on. */
 const ENOUGH_VALIDATION = 1000;
 
@@ -41,25 +46,49 @@ function fitted(
   { outputs, labels }: Outputs,
   { settings, data, baseline = [] }: Pick<Learnt, 'settings' | 'data' | 'baseline'>,
   shifts: boolean,
-): RunRecord['calibration'] {
+): Calibrated | undefined {
   if (settings.calibrate === false || !allFinite(outputs)) return undefined;
   const classWeights = classWeightsOf(settings, data.classes, baseline);
   return { ...fitCalibration(outputs, labels as Int32Array, { shifts, classWeights }), on: 'held-out' };
 }
 
-/** Only a run that chose its settings gets a shift for each class. Any other keeps the answers that it was trained to. */
-async function calibrationOf(run: Ended): Promise<RunRecord['calibration']> {
+/**
+ * `calibration` with shifts that give each class its rate, if some class's mean probability is far from that. Otherwise
+ * a run keeps the answers that it was trained to give, as it always does on a named set.
+ */
+function withRates(
+  calibration: Calibrated,
+  { outputs }: Outputs,
+  { settings, baseline: rates = [] }: Ended,
+): Calibrated {
+  const [count, classes] = outputs.shape;
+  if (datasetNamed(settings.dataset) || settings.classWeights || rates.includes(0)) return calibration;
+  const scaled = { ...outputs, data: Float32Array.from(outputs.data, (logit) => calibration.scale * logit) };
+  const { data } = classification().predict(scaled, {}).probabilities;
+  const totals = new Float64Array(classes);
+  for (let i = 0; i < data.length; i++) totals[i % classes] += data[i];
+  const isOff = rates.some((rate, k) => {
+    const expected = rate * count;
+    // A sample's own counts vary too.
+    return Math.abs(totals[k] - expected) > Math.max(RATE_TOLERANCE * expected, 2 * Math.sqrt(expected));
+  });
+  return isOff ? { ...calibration, ...matchRates(outputs, rates, calibration.scale) } : calibration;
+}
+
+async function calibrationOf(run: Ended): Promise<Calibrated | undefined> {
   const { settings, searched, calibration } = run;
   if (settings.calibrate === false || (run.fitsTargets && !calibration)) return undefined;
   const validation = await run.validation?.();
-  if (validation && (!calibration || validation.labels.length >= ENOUGH_VALIDATION))
-    return fitted(validation, run, searched) ?? calibration;
-  if (calibration?.on === 'held-out') return calibration;
-  if (!settings.labelSmoothing) return undefined;
-  const { outputs } = await run.sample();
-  return allFinite(outputs)
-    ? { ...undoSmoothing(outputs, Number(settings.labelSmoothing)), on: 'smoothing' }
-    : undefined;
+  const heldOut = calibration?.on === 'held-out' ? calibration : undefined;
+  if (heldOut && (validation?.labels.length ?? 0) < ENOUGH_VALIDATION) return heldOut;
+  if (validation && searched) return fitted(validation, run, true) ?? heldOut;
+  if (!validation && !settings.labelSmoothing) return undefined;
+  const seen = validation ?? (await run.sample());
+  if (!allFinite(seen.outputs)) return undefined;
+  const scaled: Calibrated | undefined = validation
+    ? fitted(validation, run, false)
+    : { ...undoSmoothing(seen.outputs, Number(settings.labelSmoothing)), on: 'smoothing' };
+  return scaled && withRates(scaled, seen, run);
 }
 
 /** The softmax of logits. Outputs that were fitted to one-hot targets estimate probabilities themselves. */
@@ -119,6 +148,7 @@ export const CLASSIFY: RunTask<Evaluation, ClassAnswer> = {
       calibration,
     };
   },
+  handicap: (logLoss, nats) => logLoss + nats,
   async finish(run) {
     const calibration = await calibrationOf(run);
     if (!calibration) return { fitsTargets: run.fitsTargets };

@@ -61,6 +61,7 @@ export const REGRESS: RunTask<RegressionEvaluation, TargetAnswer> = {
       byTarget.reduce((sum, fit) => sum + fit.rmse / (fit.baselineRmse || 1), 0) / byTarget.length;
     return { score: byTarget.length > 1 ? relative * baselineRmse : rmse, metrics: { validationRmse: rmse } };
   },
+  handicap: (rmse, nats) => rmse * Math.exp(nats),
   finish: async ({ labels }) => inUnits(targetScaling(labels)),
   reopen({ targetOffsets }, labels) {
     const { mean, deviation } = targetScaling(labels);

@@ -64,6 +64,8 @@ export interface RunTask<Result extends Scores = Scores, Answer extends object =
   decode(task: Task<Result>, outputs: NdArray): HostArray;
   /** Rates decoded outputs on rows that their models did not see. */
   rate(heldOut: Outputs, run: Pick<Learnt, 'settings' | 'data' | 'baseline'>): Rating;
+  /** A rating's `score` if the log-likelihood of each row were lower by `nats`. */
+  handicap(score: number, nats: number): number;
   /** What to fold into the model's head before it is stored. */
   finish(run: Ended): Promise<Finish>;
   /** What turns the stored outputs of `source` back into those of a model in training on these labels. */

@@ -10,7 +10,7 @@ import {
   type ModelInput,
   outsideRange,
 } from '@polynet/datasets';
-import { type ExplainOptions, type Explanation, explain, type Feature, latexOf } from '@polynet/explain';
+import type { ExplainOptions, Explanation, Feature } from '@polynet/explain';
 import { type RunRecord, writeAtomically } from '@polynet/store';
 import type { z } from 'zod';
 import { datasetOf } from '../run/dataset.ts';
@@ -148,6 +148,8 @@ export function explainRun(
       labels: labelsOf(split.labels),
     }));
     const features = described.map(featureOf);
+    // Loaded here, so that other commands start sooner.
+    const { explain, latexOf } = await import('@polynet/explain');
     const found = await explain(model, {
       ...outputs,
       ...train,

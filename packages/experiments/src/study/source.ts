@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ensure, messageOf, PolynetError } from '@polynet/core/errors';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import type * as Yaml from 'yaml';
 import type { z } from 'zod';
 import type { Registry } from '../components/registry.ts';
 import { linksSchema, type StudyFile, studySchemaOf } from '../settings/study.ts';
@@ -28,14 +28,14 @@ export function shippedStudies(): string[] {
 }
 
 /** Where the deepest of `keys` that exists starts in the file. */
-function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
+function offsetOf(yaml: typeof Yaml, document: Yaml.Document, keys: readonly PropertyKey[]): number {
   if (keys.length === 0) return 0;
   const parent = document.getIn(keys.slice(0, -1), true);
   const key =
-    isMap(parent) &&
-    parent.items.find((pair) => isScalar(pair.key) && String(pair.key.value) === keys.at(-1))?.key;
+    yaml.isMap(parent) &&
+    parent.items.find((pair) => yaml.isScalar(pair.key) && String(pair.key.value) === keys.at(-1))?.key;
   const node = key || document.getIn(keys, true);
-  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, keys.slice(0, -1));
+  return (yaml.isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(yaml, document, keys.slice(0, -1));
 }
 
 /** Reads a YAML or JSON study as `schema` says. */
@@ -55,19 +55,21 @@ async function readAs<Study>(
   const path = isFile ? own : join(SHIPPED, `${name}.yaml`);
   ensure((await stat(path)).size <= MOST_BYTES, `${name} is larger than the limit of 1 MiB for a study`);
 
-  const lineCounter = new LineCounter();
+  // Loaded here, so that other commands start sooner.
+  const yaml = await import('yaml');
+  const lineCounter = new yaml.LineCounter();
   // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
   const text = legacyHookDecode(await readFile(path))
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
-  const document = parseDocument(text, {
+  const document = yaml.parseDocument(text, {
     lineCounter,
     merge: true,
     prettyErrors: false,
   });
   const at = (offset: number, message: string): PolynetError =>
     new PolynetError(`${name}, line ${lineCounter.linePos(offset).line}: ${message}`);
-  const fault: StudySource['fault'] = (keys, message) => at(offsetOf(document, keys), message);
+  const fault: StudySource['fault'] = (keys, message) => at(offsetOf(yaml, document, keys), message);
   const [syntax] = document.errors;
   if (syntax)
     throw at(
@@ -76,7 +78,7 @@ async function readAs<Study>(
         ? 'A file holds one study, but a second starts here.'
         : `${syntax.message}, at ${JSON.stringify(text.slice(syntax.pos[0], syntax.pos[0] + 30).split('\n')[0])}.`,
     );
-  visit(document, {
+  yaml.visit(document, {
     Scalar(_, scalar) {
       const { source = '', value, range } = scalar;
       if (typeof value !== 'number') return;

@@ -44,8 +44,13 @@ interface Run {
   readonly epochs?: number;
 }
 
-/** Steps in one timed call. The training loop makes a whole epoch in one. */
-const STEPS_PER_CALL = 64;
+/**
+ * Steps in one timed call. The training loop makes a whole epoch in one, and only then hands the weights back to the
+ * model. So a call is half of MNIST, or 64 steps where that would take seconds.
+ */
+function stepsPerCall(flops: number, batchSize: number): number {
+  return flops > 1e9 ? 64 : 8 * Math.round(30_000 / batchSize / 8);
+}
 
 function step(
   network: Network,
@@ -60,10 +65,12 @@ function step(
   const optimizer =
     recipe.optimizer === 'sgd' ? sgd({ momentum, weightDecay }) : adamw({ beta1: momentum, weightDecay });
   const onInput = network.degree * sizeOf(config.inputShape) * (network.rank ?? network.width);
+  const flops = stepFlops(config, batchSize, onInput);
   return {
     peers: { names: ['pytorch', 'jax'], kind: 'step', settings: { network, recipe, standardization } },
-    flops: { count: stepFlops(config, batchSize, onInput), precision: 'float32' },
-    library: (engine) => stepping(config, { loss, clipNorm, optimizer, engine }, batchSize, STEPS_PER_CALL),
+    flops: { count: flops, precision: 'float32' },
+    library: (engine) =>
+      stepping(config, { loss, clipNorm, optimizer, engine }, batchSize, stepsPerCall(flops, batchSize)),
     command: async (cli, folder) => ({
       ...(await cli.train(folder, { ...network, ...recipe, trainLimit, epochs })),
       units: epochs * Math.ceil(trainLimit / batchSize),

@@ -1,7 +1,7 @@
 // Singular values come from the eigenvalues of a float64 Gram matrix, so they are right to about 1e-8 of the largest.
 import { type Array64, type Engine, eager, ensure, ensureInteger, Random } from '@polynet/core';
 import { type Tamed, type TensorInput, tame } from './input.ts';
-import { type Eigen, eigenInPlace } from './linear/eigen.ts';
+import { eigenInPlace, eigenvaluesInPlace } from './linear/eigen.ts';
 import {
   cholesky,
   type EngineOption,
@@ -23,16 +23,14 @@ async function tameMatrix(what: string, input: TensorInput): Promise<Tamed> {
   return tamed;
 }
 
-/** The eigenproblem of the Gram matrix of the shorter side. */
-async function gramEigen(engine: Engine, matrix: Array64): Promise<Eigen> {
+/** The Gram matrix of the shorter side. */
+function shorterGram(engine: Engine, matrix: Array64): Promise<Array64> {
   const [rows, columns] = matrix.shape;
   ensure(
     Math.min(rows, columns) <= MOST_SIDE,
     `A matrix of ${rows} × ${columns} is past the limit of ${MOST_SIDE} for its shorter side`,
   );
-  return eigenInPlace(
-    await multiply(engine, matrix, matrix, rows <= columns ? { transposeB: true } : { transposeA: true }),
-  );
+  return multiply(engine, matrix, matrix, rows <= columns ? { transposeB: true } : { transposeA: true });
 }
 
 /**
@@ -51,7 +49,8 @@ export async function singularValues(
   { engine = eager }: EngineOption = {},
 ): Promise<Float64Array> {
   const { tensor, scale } = await tameMatrix('singularValues', matrix);
-  return (await gramEigen(engine, tensor)).values.map((square) => scale * Math.sqrt(Math.max(0, square)));
+  const squares = await eigenvaluesInPlace(engine, await shorterGram(engine, tensor));
+  return squares.map((square) => scale * Math.sqrt(Math.max(0, square)));
 }
 
 /** The min(m, n, k) singular values of B·Aᵀ for `b` [m, k] and `a` [n, k], falling, without forming the product. */
@@ -137,7 +136,7 @@ async function otherSide(
 
 /** The first `count` left singular vectors of a finite matrix, as rows: shape [count, rows]. */
 export async function leadingVectors(engine: Engine, matrix: Array64, count: number): Promise<Array64> {
-  const shorter = (await gramEigen(engine, matrix)).vectors([...Array(count).keys()]);
+  const shorter = eigenInPlace(await shorterGram(engine, matrix)).vectors([...Array(count).keys()]);
   return matrix.shape[0] <= matrix.shape[1] ? shorter : (await otherSide(engine, matrix, shorter)).vectors;
 }
 
@@ -149,7 +148,7 @@ export async function truncatedSvd(
 ): Promise<Svd> {
   const { tensor, scale } = await tameMatrix('truncatedSvd', matrix);
   ensureInteger('truncatedSvd: rank', rank, 1, Math.min(...tensor.shape));
-  const shorter = (await gramEigen(engine, tensor)).vectors([...Array(rank).keys()]);
+  const shorter = eigenInPlace(await shorterGram(engine, tensor)).vectors([...Array(rank).keys()]);
   const { vectors: longer, s } = await otherSide(engine, tensor, shorter);
   const [u, v] = (tensor.shape[0] <= tensor.shape[1] ? [shorter, longer] : [longer, shorter]).map(transposed);
   return { u, s: s.map((value) => value * scale), v };

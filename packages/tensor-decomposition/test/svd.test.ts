@@ -1,3 +1,4 @@
+import { eager } from '@polynet/core';
 import fc from 'fast-check';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
@@ -11,6 +12,8 @@ import {
   tucker,
   tuckerToTensor,
 } from '../src/index.ts';
+import { tridiagonalizeInStages } from '../src/linear/band.ts';
+import { eigenvaluesOf } from '../src/linear/tridiagonal.ts';
 import { neverRises, normal, planted } from './planted.ts';
 
 const matrixOf = ({ data, shape }) => Matrix.from1DArray(shape[0], shape[1], data);
@@ -53,6 +56,21 @@ test('singular values agree with those of another method', async () => {
       rtol: 0,
       atol: 1e-7 * expected[0],
     });
+  });
+  await fc.assert(property, { seed: 0, numRuns: 200 });
+});
+
+test('reduction in two stages keeps the eigenvalues, with a band of any width', async () => {
+  const property = fc.asyncProperty(matrices, fc.integer({ min: 1, max: 12 }), async (matrix, width) => {
+    const gram = matrix.mmul(matrix.transpose());
+    gram.div(gram.max() || 1);
+    const expected = new EigenvalueDecomposition(gram, { assumeSymmetric: true }).realEigenvalues;
+    const array = { data: new Float64Array(gram.to1DArray()), shape: [gram.rows, gram.rows] };
+    const found = eigenvaluesOf(await tridiagonalizeInStages(eager, array, width), Number.EPSILON);
+    expect(found).toBeAllClose(
+      expected.sort((a, b) => b - a),
+      { rtol: 0, atol: 1e-12 },
+    );
   });
   await fc.assert(property, { seed: 0, numRuns: 200 });
 });

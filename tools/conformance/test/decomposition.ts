@@ -36,6 +36,19 @@ export function decomposition(engineOf) {
     expect(values[0] / 1e-310).toBeAllClose(32);
   });
 
+  test('a large triangle of ones has its known singular values', async () => {
+    const n = 403;
+    const data = Float64Array.from({ length: n * n }, (_, at) => Number(at % n <= at / n));
+    const expected = Array.from(
+      { length: n },
+      (_, k) => 0.5 / Math.sin(((2 * k + 1) * Math.PI) / (4 * n + 2)),
+    );
+    expect(await singularValues({ data, shape: [n, n] }, { engine: engineOf() })).toBeAllClose(expected, {
+      rtol: 1e-9,
+      atol: 0,
+    });
+  });
+
   test('CP and Tucker recover a planted tensor, with a value missing', async () => {
     const random = new Random(0, 'planted');
     const factors = [30, 28, 26].map((length) =>

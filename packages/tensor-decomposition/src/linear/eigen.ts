@@ -1,5 +1,6 @@
-import { type Array64, ensure, Random } from '@polynet/core';
+import { type Array64, type Engine, ensure, Random } from '@polynet/core';
 import { type TensorInput, tame } from '../input.ts';
+import { tridiagonalizeInStages } from './band.ts';
 import { orthonormalize, rowsOf, zeros } from './matrices.ts';
 import { eigenvaluesOf, reflectBack, solveShifted, tridiagonalize } from './tridiagonal.ts';
 
@@ -14,12 +15,30 @@ export interface Eigen {
 /** Eigenvectors whose values are nearer than this, relative to the largest, are made orthogonal explicitly. */
 const CLUSTER = 1e-4;
 
-/** The eigenproblem of the lower triangle of `matrix`, which it overwrites. */
-export function eigenInPlace({ data, shape: [n] }: Array64): Eigen {
+/** From this size on, a native engine reduces a matrix faster in two stages. */
+const LARGE_MATRIX = 400;
+
+/** Divides `data` by its largest magnitude, and returns that; 1 if all are zero. */
+function rescale(data: Float64Array): number {
   let scale = 0;
   for (let i = 0; i < data.length; i++) scale = Math.max(scale, Math.abs(data[i]));
   scale ||= 1;
   for (let i = 0; i < data.length; i++) data[i] /= scale;
+  return scale;
+}
+
+/** The eigenvalues alone, falling, of the symmetric `matrix`, which it overwrites. */
+export async function eigenvaluesInPlace(engine: Engine, matrix: Array64): Promise<Float64Array> {
+  const [n] = matrix.shape;
+  if (n < LARGE_MATRIX || engine.name === 'eager') return eigenInPlace(matrix).values;
+  const scale = rescale(matrix.data);
+  const reduced = await tridiagonalizeInStages(engine, matrix, Math.round(Math.sqrt(n) / 2));
+  return eigenvaluesOf(reduced, Number.EPSILON).map((value) => value * scale);
+}
+
+/** The eigenproblem of the lower triangle of `matrix`, which it overwrites. */
+export function eigenInPlace({ data, shape: [n] }: Array64): Eigen {
+  const scale = rescale(data);
   const reduced = tridiagonalize(data, n);
   const values = eigenvaluesOf(reduced, Number.EPSILON);
   const norm = Math.max(1, values[0], -values[n - 1]);

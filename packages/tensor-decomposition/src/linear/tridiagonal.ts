@@ -65,6 +65,20 @@ function updateAndMultiply(
   }
 }
 
+/** Turns `x` into the v for which I − v·vᵀ takes x to the axis `pivot`, and returns the one entry that is left of x. */
+export function makeReflection(x: Float64Array, pivot: number): number {
+  const length = Math.sqrt(dot(x, 0, x, 0, x.length));
+  if (length < 1e-100) {
+    x.fill(0);
+    return 0;
+  }
+  const entry = x[pivot] > 0 ? -length : length;
+  x[pivot] -= entry;
+  const scale = 1 / Math.sqrt(length * Math.abs(x[pivot]));
+  for (let j = 0; j < x.length; j++) x[j] *= scale;
+  return entry;
+}
+
 /**
  * Reduces the symmetric n × n matrix `a`, whose largest entry is about 1, by reflections I − v·vᵀ. Row i of `a` is
  * left holding the i values of its v. Each reflection is applied during the next one's pass over the matrix.
@@ -77,14 +91,7 @@ export function tridiagonalize(a: Float64Array, n: number): Tridiagonal {
     addScaled(v, -u[i], w);
     addScaled(v, -w[i], u);
     diagonal[i] = v[i];
-    const length = Math.sqrt(dot(v, 0, v, 0, i));
-    if (length < 1e-100) v.fill(0);
-    else {
-      off[i] = v[i - 1] > 0 ? -length : length;
-      v[i - 1] -= off[i];
-      const scale = 1 / Math.sqrt(length * Math.abs(v[i - 1]));
-      for (let j = 0; j < i; j++) v[j] *= scale;
-    }
+    off[i] = makeReflection(v.subarray(0, i), i - 1);
     const p = new Float64Array(i);
     updateAndMultiply(a, n, i, u, w, v, p);
     addScaled(p, -dot(p, 0, v, 0, i) / 2, v);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createProgram } from '@polynet/cli/program';
-import { loadPlugins, settingsSchemaOf } from '@polynet/experiments/settings';
+import { settingsSchemaOf } from '@polynet/experiments/settings';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
 import { scratch } from '../../scratch.ts';
@@ -75,28 +75,38 @@ test('the page on extending shows the files of its example', () => {
 
 const commandsIn = (text) => [...text.matchAll(/^polynet (.*?)( +#.*)?$/gm)].map(([, line]) => split(line));
 
+function runCommand(cwd, args) {
+  const { status, stderr } = spawnSync(process.execPath, [join(root, 'apps/cli/bin/polynet.js'), ...args], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect(status, `${args.join(' ')}: ${stderr}`).toBe(0);
+}
+
 test("the tutorial's files and commands work, in order", () => {
   const [cwd, page] = [scratch(), read('docs/tutorial.md')];
   for (const [, name, content] of page.matchAll(/Save this as `(.+?)`:\n\n```\w+\n([^`]*)```/g))
     writeFileSync(join(cwd, name), content);
-  for (const args of commandsIn(page)) {
-    const { status, stderr } = spawnSync(process.execPath, [join(root, 'apps/cli/bin/polynet.js'), ...args], {
-      cwd,
-      encoding: 'utf8',
-    });
-    expect(status, `${args.join(' ')}: ${stderr}`).toBe(0);
-  }
+  for (const args of commandsIn(page)) runCommand(cwd, args);
   expect(
     ['runs/ranks/report.html', 'quadratics.png', 'xor.onnx'].filter((file) => !existsSync(join(cwd, file))),
   ).toEqual([]);
 });
 
+test('the commands that name the example plug-in work', () => {
+  const cwd = scratch({ 'plugin.ts': read('docs/examples/extend/plugin.ts') });
+  const commands = commandsIn(read('docs/extending.md')).filter((args) => args.includes('--plugin'));
+  expect(commands).toHaveLength(2);
+  for (const args of commands) runCommand(cwd, [...args, '--test-limit', '50']);
+});
+
 test('the commands of the other pages, which need large data or your own, have real names and flags', async () => {
-  const commands = pages.flatMap((page) => commandsIn(read(page)));
+  const commands = pages
+    .flatMap((page) => commandsIn(read(page)))
+    .filter((args) => !args.includes('--plugin'));
   const reached = [];
-  const extended = await loadPlugins([join(root, 'docs/examples/extend/plugin.ts')]);
   for (const args of commands) {
-    const program = createProgram(args.includes('--plugin') ? extended : undefined);
+    const program = createProgram();
     for (const command of program.commands) command.action(() => void reached.push(args));
     await program.parseAsync(args, { from: 'user' });
   }

@@ -5,10 +5,10 @@ import type { Standardization } from '@polynet/poly-layers';
 import type { RunRecord } from '@polynet/store';
 
 /** The standardisation that changes nothing. */
-export const UNCHANGED: Standardization = { mean: [0], deviation: [1] };
+const UNCHANGED: Standardization = { mean: [0], deviation: [1] };
 
 /** A standardisation of scaled features, as one of features in their own units. */
-export function inOwnUnits({ mean, deviation }: Standardization, { low, range }: Scaling): Standardization {
+function inOwnUnits({ mean, deviation }: Standardization, { low, range }: Scaling): Standardization {
   return {
     mean: low.map((each, i) => each + range[i] * mean[i % mean.length]),
     deviation: range.map((each, i) => each * deviation[i % deviation.length]),

@@ -86,7 +86,7 @@ export function effectiveRank(values: ArrayLike<number>): number {
 }
 
 /** The share (0 to 1) of the energy, the sum of squares, that the first `rank` of the falling singular values hold. */
-export function energyAt(values: ArrayLike<number>, rank: number): number {
+function energyAt(values: ArrayLike<number>, rank: number): number {
   const rising = Array.from(values).findIndex(
     (value, i) => !(value >= 0 && value <= (values[i - 1] ?? Infinity)),
   );

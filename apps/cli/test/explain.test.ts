@@ -69,7 +69,7 @@ test('prints the leading terms, writes LaTeX, and replaces no file unasked', asy
   expect([data.code, readFileSync(join(home, 'people.csv'), 'utf8')]).toEqual([1, csv(people)]);
 });
 
-test('a planted law comes back from a run with default settings, far outliers and all', async () => {
+test('a planted law comes back from a trained run, far outliers and all', async () => {
   await json(home, 'train --dataset law.csv --task regression --label-column y --recipe tuned --out law');
   const [whole, found] = await Promise.all([json(home, 'explain law'), json(home, 'explain law --sparse')]);
   expect([Object.keys(whole.softened), found.softened]).toEqual([['income'], {}]);

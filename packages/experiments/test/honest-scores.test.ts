@@ -46,6 +46,9 @@ test('a rare class gets its rate as its mean probability, and scores stand besid
     auc: expect.closeTo(mean(faults.map((risk) => mean(others.map((other) => Number(risk > other))))), 5),
   });
   expect(record.metrics.logLoss).toBeLessThan(record.metrics.baselineLogLoss);
+
+  const next = await trainRun({ from: folder, epochs: 1, learningRate: 1e-9 }, { out: scratch(), engine });
+  expect(next.record.metrics.logLoss).toBeCloseTo(record.metrics.logLoss, 5);
 });
 
 test('so it does under a recipe that smooths the labels and holds out no rows', async () => {

@@ -1,7 +1,8 @@
 // From a trained model to the stored one, with its scores.
+import { isDeepStrictEqual } from 'node:util';
 import { type Engine, weightsOf } from '@polynet/core';
 import { sample } from '@polynet/datasets';
-import type { RunPlan, RunRecord } from '@polynet/store';
+import type { DataSummary, RunPlan, RunRecord, RunSettings } from '@polynet/store';
 import type * as tf from '@tensorflow/tfjs';
 import { taskOf } from '../components/tasks.ts';
 import { regularizersOf } from '../settings/choose.ts';
@@ -19,6 +20,20 @@ const SMOOTHING_SAMPLE = 1000;
 /** `spec` as it is stored once `model` has its final weights. */
 export function storedSpec(spec: ModelSpec, model: tf.LayersModel): ModelSpec {
   return 'topology' in spec ? { ...spec, probe: probe(model, spec.inputShape) } : spec;
+}
+
+/** The calibration of the run that a run starts from, if it goes on with the same data and the same loss. */
+function inheritedCalibration(
+  settings: RunSettings,
+  data: DataSummary,
+  source?: RunRecord,
+): RunRecord['calibration'] {
+  const goesOn =
+    source?.data.hash === data.hash &&
+    ['loss', 'labelSmoothing', 'classWeights'].every((key) =>
+      isDeepStrictEqual(settings[key], source.settings[key]),
+    );
+  return goesOn ? source.calibration : undefined;
 }
 
 /** What only a finished run has. */
@@ -44,7 +59,7 @@ export async function finishModel(
       : settings,
     ...{ data: summary, baseline, labels: data.examples.labels, searched: Boolean(rating) },
     fitsTargets: registry.find('loss', settings.loss).fitsTargets,
-    calibration: rating?.calibration ?? (source?.data.hash === summary.hash ? source.calibration : undefined),
+    calibration: rating?.calibration ?? inheritedCalibration(settings, summary, source),
     validation:
       validation && labels && (async () => ({ outputs: await outputsOn(model, validation, engine), labels })),
     async sample() {

@@ -77,9 +77,9 @@ function withRates(
 
 async function calibrationOf(run: Ended): Promise<Calibrated | undefined> {
   const { settings, searched, calibration } = run;
-  if (settings.calibrate === false || (run.fitsTargets && !calibration)) return undefined;
-  const validation = await run.validation?.();
   const heldOut = calibration?.on === 'held-out' ? calibration : undefined;
+  if (settings.calibrate === false || (run.fitsTargets && !heldOut)) return undefined;
+  const validation = await run.validation?.();
   if (heldOut && (validation?.labels.length ?? 0) < ENOUGH_VALIDATION) return heldOut;
   if (validation && searched) return fitted(validation, run, true) ?? heldOut;
   if (!validation && !settings.labelSmoothing) return undefined;

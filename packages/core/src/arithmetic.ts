@@ -17,9 +17,13 @@ export interface LinearMap {
 export interface Arithmetic<Value> {
   /** `values` has the shape [] or [length]. */
   constant(values: tf.Tensor): Value;
+  /** The elementwise sum. */
   add(left: Value, right: Value): Value;
+  /** The elementwise difference. */
   subtract(left: Value, right: Value): Value;
+  /** The elementwise product. */
   multiply(left: Value, right: Value): Value;
+  /** `value` under a trained matrix. */
   linear(map: LinearMap, value: Value): Value;
 }
 

@@ -1,7 +1,10 @@
 /** A vector in a {@link Recursion}, one for each example. All operations are elementwise. */
 export interface Term {
+  /** The sum with `other`. */
   plus(other: Term | number): Term;
+  /** This term less `other`. */
   minus(other: Term | number): Term;
+  /** The elementwise product with `other`. */
   times(other: Term | number): Term;
 }
 

@@ -61,7 +61,7 @@ function principalComponents(
 }
 
 /**
- * Sets the weights that come from the principal components of the training `inputs` [examples, …]: a polynomial's
+ * Sets the weights that come from the principal components of the training `inputs` [examples, …], which are a polynomial's
  * `basis`, and the stem of a `square-net`. Call it once, before training; a few thousand examples are enough. Until
  * then those weights are random. Any other model is left as it is.
  */

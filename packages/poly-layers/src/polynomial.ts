@@ -151,6 +151,7 @@ export class Polynomial extends SeededLayer<PolynomialConfig, PolynomialForward>
     return [this.config.units];
   }
 
+  /** The layer's settings as plain data, with a user's recursion traced. */
   override getConfig(): tf.serialization.ConfigDict {
     const config = super.getConfig();
     if (typeof this.config.variant === 'object') config.variant = structuredClone(this.recursion) as never;

@@ -139,7 +139,7 @@ export interface PredictOptions<Predictions> extends EvaluateOptions<Scores, Pre
   readonly batchSize?: number;
 }
 
-/** What `model` answers for `inputs` [examples, …]: classes with their probabilities or, under regression, targets in their units. */
+/** What `model` answers for `inputs` [examples, …]. That is classes with their probabilities or, under regression, targets in their units. */
 export async function predict<Predictions = ClassPredictions>(
   model: Classifier,
   inputs: Values,

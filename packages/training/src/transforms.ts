@@ -34,7 +34,16 @@ export interface Change extends Partial<Pick<Update, 'weight' | 'direction' | 'r
 export type Transform = {
   /** The names of the state that it keeps for each weight. It sees only its own, which start at zero. The default is none. */
   readonly slots?: readonly string[];
-} & ({ apply(update: Update): Change } | { applyAll(updates: readonly Update[]): Change[] });
+} & (
+  | {
+      /** What it changes in the update of one weight. */
+      apply(update: Update): Change;
+    }
+  | {
+      /** What it changes in the update of each weight, in their order. */
+      applyAll(updates: readonly Update[]): Change[];
+    }
+);
 
 /** Throws unless `value` is at least 0 and below 1. */
 export function ensureFraction(what: string, value: number): void {

@@ -14,8 +14,13 @@ export interface OptionRules {
   readonly implicit?: boolean;
   /** For an attack: the option may be a list with one value for each ε. */
   readonly perEpsilon?: boolean;
-  /** The option applies only where `holds` is true of the run's settings. `what` completes "It needs …". */
-  readonly needs?: { readonly what: string; holds(settings: LooseSettings): unknown };
+  /** What the option needs in order to apply. */
+  readonly needs?: {
+    /** That in words, which complete "It needs …". */
+    readonly what: string;
+    /** Whether a run with these settings has it. */
+    holds(settings: LooseSettings): unknown;
+  };
 }
 
 const RULES = new WeakMap<z.ZodType, OptionRules>();

@@ -14,6 +14,7 @@ export interface Scores {
 export interface Scorer<Result extends Scores> {
   /** Takes a batch's `outputs` [examples, outputs], and its `labels` as the task has read them. */
   add(outputs: NdArray, labels: HostArray): void;
+  /** The scores of all batches so far. */
   result(): Result;
 }
 

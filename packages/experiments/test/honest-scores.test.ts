@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { createEngine } from '@polynet/engine';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/scratch.ts';
 import { evaluateRun, predictRun, trainRun } from '../src/index.ts';
-import { mean, tableOf } from './tables.ts';
+import { csvOf, mean, tableOf } from './tables.ts';
 
 const engine = await createEngine('cpu', { threads: 1 });
 const QUICK = { degree: 2, width: 8, epochs: 4, batchSize: 64, learningRate: 0.02, weightDecay: 0.3 };
@@ -103,4 +104,16 @@ test('the folds of a named set divide its training examples', async () => {
   expect(record.crossValidation.folds).toHaveLength(2);
   expect(record.crossValidation.mean.testAccuracy).toBeGreaterThan(0.4);
   await expect(trained({ splitSeed: 1 })).rejects.toThrow('needs validation or folds');
+});
+
+test('a category that one training row has cannot outweigh a measurement', async () => {
+  const { rows } = tableOf(100, ({ normal }) => {
+    const size = normal();
+    return { size, site: 'usual', label: size > 0 ? 'large' : 'small' };
+  });
+  const dataset = scratch();
+  csvOf([...rows, { size: 0, site: 'rare', label: 'large' }], join(dataset, 'train.csv'));
+  csvOf([{ size: -0.5, site: 'rare', label: 'small' }], join(dataset, 'test.csv'));
+  const { record } = await trained({ dataset, degree: 1, epochs: 50, batchSize: 25, weightDecay: 0.1 });
+  expect(record.metrics.testAccuracy).toBe(1);
 });

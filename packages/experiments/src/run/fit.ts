@@ -1,6 +1,6 @@
 // One training of one model.
 import { type Engine, ensure } from '@polynet/core';
-import { type AnySplit, channelStatistics, inMemory, sample } from '@polynet/datasets';
+import { type AnySplit, channelStatistics, describeInputs, inMemory, sample } from '@polynet/datasets';
 import type { Standardization } from '@polynet/poly-layers';
 import { type RunPlan, type RunRecord, readRun } from '@polynet/store';
 import { type Scores, type Task, type TrainOptions, type TrainResult, train } from '@polynet/training';
@@ -19,6 +19,8 @@ import { trainOptionsOf } from './train-options.ts';
 
 /** The statistics of images on disk come from this many. */
 const STATISTICS_SAMPLE = 1000;
+/** A category or a gap that fewer training rows have is scaled down in proportion. */
+const TRUSTED_ROWS = 10;
 
 async function measureStandardization(
   { data, settings }: RunPlan,
@@ -28,7 +30,13 @@ async function measureStandardization(
   const { mean, deviation } = channelStatistics(await inMemory(measured));
   // Rare values of a feature would else become huge, and their powers more so.
   const least = data.preparation?.scaling ? commonOf(settings).leastDeviation : 0;
-  return { mean, deviation: deviation.map((each) => Math.max(each, least)) };
+  const inputs = describeInputs(data);
+  // Adam gives an indicator a large weight even if one row has it, and no held-out row can show that up.
+  const shrinkage = (i: number): number =>
+    (inputs?.[i].kind ?? 'number') === 'number'
+      ? 1
+      : Math.max(1, TRUSTED_ROWS / Math.max(1, mean[i] * measured.labels.length));
+  return { mean, deviation: deviation.map((each, i) => Math.max(each, least) * shrinkage(i)) };
 }
 
 /** A run's model before its first step. */

@@ -98,17 +98,20 @@ test('a clipped step with momentum forms its gradient once, and leaves the rest 
   expect(updateLoopsOf(trace(step, example))).toEqual([]);
 });
 
-test('a series goes on across input shapes, and later ones leave its values alone', async () => {
-  const { velocity, position, step } = moving();
-  await withProgram(engine, step, async (program) => {
-    await program.runAll([push(4), push(1, 1), push(2)]);
-    const kept = tf.clone(position);
-    velocity.assign(tf.fill([5], 10));
-    await program.run(push(1));
-    expect([...kept.dataSync()]).toEqual(Array(5).fill(-12));
-    expect([...position.dataSync()]).toEqual(Array(5).fill(-18));
-  });
-});
+test.each([5, 3e6])(
+  'a series on %i values goes on across input shapes, and later ones leave its results alone',
+  async (size) => {
+    const { velocity, position, step } = moving(size);
+    await withProgram(engine, step, async (program) => {
+      await program.runAll([push(4), push(1, 1), push(2)]);
+      const kept = tf.clone(position);
+      velocity.assign(tf.fill([size], 10));
+      await program.run(push(1));
+      expect(new Set(kept.dataSync())).toEqual(new Set([-12]));
+      expect(new Set(position.dataSync())).toEqual(new Set([-18]));
+    });
+  },
+);
 
 test('a series that runs within another does not disturb it', async () => {
   const { position, step } = moving();

@@ -87,7 +87,9 @@ export function tablesOf(rows: readonly Row[]): string[] {
 export function meansOf({ workloads, library, commandWithStartup }: Means): string[] {
   const commands = shown(commandWithStartup) && `, and ${shown(commandWithStartup)} as whole commands`;
   return shown(library)
-    ? [`The geometric mean of the ratios of ${workloads} training steps is ${shown(library)}${commands}.`]
+    ? [
+        `The geometric mean of the ratios of the training steps (${workloads}) is ${shown(library)}${commands}.`,
+      ]
     : [];
 }
 

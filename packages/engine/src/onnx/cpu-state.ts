@@ -6,6 +6,9 @@ import type { LoopInstance } from '../wasm/instances.ts';
 import { assign, type HostData } from './device.ts';
 import type { Runtime } from './runtime.ts';
 
+/** Loops with more memory than this leave it to the variables, which would else need a copy beside it. */
+const MOST_KEPT_BYTES = 2 ** 24;
+
 /** The value of a slot during a series of steps. */
 export interface Held {
   readonly slot: Slot;
@@ -52,7 +55,8 @@ export async function hold(runtime: Runtime, slot: Slot): Promise<Held> {
 
 /** Gives the variables the values that the series holds, and lets go of those. */
 export async function commit({ held, busy, idle }: State): Promise<void> {
-  const reused = new Set<unknown>([...busy.values()].map(({ memory }) => memory.buffer));
+  const kept = [...busy].filter(([, { memory }]) => memory.buffer.byteLength <= MOST_KEPT_BYTES);
+  const reused = new Set<unknown>(kept.map(([, { memory }]) => memory.buffer));
   for (const { slot, value, own } of held.splice(0)) {
     const data = value.data as HostData;
     for (const [lane, variable] of own ? slot.variables.entries() : []) {
@@ -60,6 +64,6 @@ export async function commit({ held, busy, idle }: State): Promise<void> {
       assign(variable, reused.has(data.buffer) ? values.slice() : values);
     }
   }
-  for (const [key, instance] of busy) idle.set(key, instance);
+  for (const [key, instance] of kept) idle.set(key, instance);
   busy.clear();
 }

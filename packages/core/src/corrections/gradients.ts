@@ -38,9 +38,10 @@ const oneOrMore: Correction = (stock) => (dy, saved, attrs) => stock([dy].flat()
 
 /** The stock gradients refuse dilations, in words that name neither the option nor a way out. */
 const undilated: Correction = (stock) => (dy, saved, attrs) => {
-  const { dilations = 1 } = attrs as { dilations?: number | number[] };
+  // The depthwise layer passes null.
+  const { dilations } = attrs as { dilations?: number | number[] | null };
   ensure(
-    [dilations].flat().every((dilation) => dilation === 1),
+    [dilations ?? 1].flat().every((dilation) => dilation === 1),
     'TensorFlow.js has no gradient for a convolution whose dilationRate is above 1, so no engine can train or attack it. Use a larger kernel or strides.',
   );
   return stock(dy, saved, attrs);

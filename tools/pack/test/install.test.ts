@@ -97,9 +97,11 @@ describe.runIf(
       project({
         dependencies: Object.fromEntries([...names, '@tensorflow/tfjs'].map((name) => [name, '*'])),
       });
-    // The examples may use the shared types, and the report needs runs to report on.
+    // An example may need a model or a run from another package, which its project then installs too.
     const companions = (each) =>
-      ['@polynet/core', '@polynet/experiments'].filter((name) => exampleOf(each).includes(`'${name}'`));
+      packages
+        .map(({ name }) => name)
+        .filter((name) => name !== each.name && exampleOf(each).includes(`'${name}'`));
     const home = scratch({
       'package.json': project(),
       // Without hoisting, a dependency that a package does not declare is not found. TensorFlow.js has some.

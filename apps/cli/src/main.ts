@@ -1,6 +1,6 @@
 import { messageOf, PolynetError } from '@polynet/core/errors';
 import { CommanderError } from 'commander';
-import { createOutline } from './outline.ts';
+import { createHelp } from './outline.ts';
 
 /** Shows a fault of the user's or the system's as one line, and a fault of ours with its stack. */
 async function report(error: unknown): Promise<void> {
@@ -10,11 +10,12 @@ async function report(error: unknown): Promise<void> {
 }
 
 try {
-  // Loading the schemas of the flags takes longer than all the rest of an answer without a command.
-  const hasCommand = process.argv.slice(2).some((word) => !word.startsWith('-'));
-  const program = hasCommand
-    ? await (await import('./program.ts')).programFor(process.argv)
-    : createOutline();
+  // Loading the schemas of the flags takes longer than all the rest of an answer that does no work.
+  const words = process.argv.slice(2);
+  const isHelp =
+    words.every((word) => word.startsWith('-')) ||
+    (words.length === 2 && ['--help', '-h'].includes(words[1]));
+  const program = isHelp ? createHelp() : await (await import('./program.ts')).programFor(process.argv);
   await program.parseAsync();
 } catch (thrown) {
   const error = thrown instanceof CommanderError ? thrown : (await import('./flags.ts')).aboutFlag(thrown);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 
@@ -28,5 +29,21 @@ export function createOutline(): Command {
     .exitOverride();
   for (const [usage, description] of Object.entries(COMMANDS))
     program.command(usage).description(description).option('--json', 'print the result as one JSON object');
+  return program;
+}
+
+/** The flags of each command, with their descriptions. */
+export type StoredFlags = Record<string, [flags: string, description: string][]>;
+
+/** Where the build stores those. */
+export const HELP_FILE: URL = new URL('flags.json', import.meta.url);
+
+/** The `polynet` command with its built-in flags, which can give help and do nothing else. */
+export function createHelp(): Command {
+  const program = createOutline();
+  const stored: StoredFlags = JSON.parse(readFileSync(HELP_FILE, 'utf8'));
+  for (const command of program.commands)
+    for (const [flags, description] of stored[command.name()].slice(command.options.length))
+      command.option(flags, description);
   return program;
 }

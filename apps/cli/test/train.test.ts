@@ -20,6 +20,15 @@ test('train prints one JSON object and leaves a record and weights', () => {
   expect(readdirSync(join(home, 'first'))).toEqual(['run.json', 'weights.safetensors']);
 });
 
+test.each(['train', 'attack', 'export'])('the stored help of %s is that of its real flags', async (name) => {
+  const [stored, real] = await Promise.all([
+    polynet(home, `${name} --help`),
+    polynet(home, `${name} --json --help`),
+  ]);
+  expect(stored).toEqual({ ...real, code: 0, stdout: expect.stringContaining('--plugin <file>') });
+  expect(stored.stdout).toBe(real.stdout);
+});
+
 test('an equal run has equal bytes, and a run is replaced only when asked', async () => {
   const table = await polynet(home, `train ${SMALL} --engine cpu --seed 0 --out second`);
   expect(table.stdout).toContain(`${(100 * trained.testAccuracy).toFixed(2)}%`);

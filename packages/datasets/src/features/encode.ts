@@ -1,7 +1,7 @@
 // Turns rows of a table into a model's inputs.
 import { ensure } from '@polynet/core/errors';
 import type { Preparation, Scaling } from '../dataset.ts';
-import { ensureHeld, few, placeOf, type RawValues } from '../own/raw.ts';
+import { ensureHeld, few, placeOf, type RawValues, tidy } from '../own/raw.ts';
 import { type CategoryFeature, type Feature, featureName, inputCount } from './inputs.ts';
 import { levelFinder } from './levels.ts';
 import { bend } from './tails.ts';
@@ -49,7 +49,9 @@ function numberEncoder(
       else if (isGap) filled++;
     },
     surprise: () =>
-      filled > 0 ? `training had no empty cells, and ${filled} here get its median, ${fill}` : undefined,
+      filled > 0
+        ? `training had no empty cells, and ${filled} here get its median, ${tidy(fill)}`
+        : undefined,
   };
 }
 

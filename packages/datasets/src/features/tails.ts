@@ -29,22 +29,26 @@ const BULK = 5;
  * no limit.
  */
 export function bulkLimits(sorted: Float64Array, least: number, greatest: number): [number, number] {
+  const { far, bulk } = limitsOf(sorted);
+  return [least < far[0] ? bulk[0] : -Infinity, greatest > far[1] ? bulk[1] : Infinity];
+}
+
+/** From a `sorted` sample of a column: the limits beyond which a value is far, and those of the bulk beside such values. */
+export function limitsOf(sorted: Float64Array): Record<'far' | 'bulk', [number, number]> {
   const middle = sorted[sorted.length >> 1];
   const isSparse = sorted[sorted.length >> 2] === sorted[sorted.length - 1 - (sorted.length >> 2)];
   // Where one value fills the column, as zero may, the others show its spread.
   const values = isSparse
     ? sorted.filter((value, i) => value !== middle || i === sorted.length >> 1)
     : sorted;
-  if (values.length < LEAST_VALUES) return [-Infinity, Infinity];
+  if (values.length < LEAST_VALUES) return { far: [-Infinity, Infinity], bulk: [-Infinity, Infinity] };
   const [from, to] = [0, values.length - 1].map(
     (end) => (fraction: number) => values[Math.abs(end - Math.floor(fraction * values.length))],
   );
   const reach = FAR * (Math.max(to(0.05), middle) - Math.min(from(0.05), middle));
   const spread = BULK * (to(0.25) - from(0.25));
-  return [
-    least < Math.min(from(0.05), middle) - reach
-      ? Math.min(from(0.25) - spread, from(0.1), middle)
-      : -Infinity,
-    greatest > Math.max(to(0.05), middle) + reach ? Math.max(to(0.25) + spread, to(0.1), middle) : Infinity,
-  ];
+  return {
+    far: [Math.min(from(0.05), middle) - reach, Math.max(to(0.05), middle) + reach],
+    bulk: [Math.min(from(0.25) - spread, from(0.1), middle), Math.max(to(0.25) + spread, to(0.1), middle)],
+  };
 }

@@ -20,7 +20,7 @@ import {
 } from './continuing.ts';
 import { readRaw } from './find.ts';
 import { goalOf, labelsFor } from './labels.ts';
-import { notesOnFeatures, notesOnRepeats } from './notes.ts';
+import { notesOnFeatures, notesOnRepeats, notesOnTargets } from './notes.ts';
 import { checkApplies, readingOf } from './options.ts';
 import { formOf, prepare } from './prepare.ts';
 import { allRows, countOf, few, type Raw, shuffled, type TrainingOptions } from './raw.ts';
@@ -93,6 +93,7 @@ export async function openOwn(path: string, options: OwnOptions): Promise<OpenDa
   const labels = labelsFor(main, goal);
   const rare = rareClasses(labels, classes);
   if (rare.length > 0) read.push(`${main.name}: these classes have only one example: ${few(rare)}.`);
+  for (const raw of test ? [main, test] : [main]) read.push(...notesOnTargets(raw, targets));
 
   /** For a model that goes on: the rows to test on, as they were recorded or as what it has learnt leaves them. */
   const continuedSplit = async (form: InputForm): Promise<Pick<Preparation, 'heldOut' | 'learnt'>> => {

@@ -1,8 +1,9 @@
 import type { Examples, Preparation } from '../dataset.ts';
 import { type Feature, featureName } from '../features/inputs.ts';
+import { limitsOf } from '../features/tails.ts';
 import { LIMITS } from '../limits.ts';
 import { countRepeats } from '../repeats.ts';
-import { few } from './raw.ts';
+import { few, type Raw, tidy } from './raw.ts';
 
 /** What was learnt about the columns of the table `name`, where they are not plain numbers. */
 export function notesOnFeatures(name: string, preparation: Preparation = {}): string[] {
@@ -20,12 +21,30 @@ export function notesOnFeatures(name: string, preparation: Preparation = {}): st
     [`levels beyond the ${LIMITS.levels} commonest count as one in`]: list((each) => 'other' in each),
     'empty cells get the median, and are marked, in': list((each) => 'gaps' in each),
     'far values are drawn in towards the others in': list(
-      (each) => 'tails' in each && `${each.least} to ${each.greatest}`,
+      (each) => 'tails' in each && `${tidy(each.least)} to ${tidy(each.greatest)}`,
     ),
   };
   return Object.entries(findings).flatMap(([what, columns]) =>
     columns ? [`${name}: ${what}: ${columns}.`] : [],
   );
+}
+
+/** The rows of `raw` in which one of the targets `names` has a far value. */
+export function notesOnTargets(raw: Raw, names: readonly string[] = []): string[] {
+  if ('paths' in raw || !raw.targets) return [];
+  const { data, shape } = raw.targets;
+  return names.flatMap((name, k) => {
+    const values = new Float64Array(shape[0]).map((_, row) => data[row * names.length + k]);
+    const [low, high] = limitsOf(values.toSorted()).far;
+    const far = [...values.keys()]
+      .filter((row) => values[row] < low || values[row] > high)
+      .map((row) => `${tidy(values[row])} in ${raw.rows ? `row ${raw.rows[row]}` : `example ${row + 1}`}`);
+    return far.length > 0
+      ? [
+          `${raw.name}: the target ${name} has far values, which can decide the fit and its scores: ${few(far)}. If they are errors, correct or remove them.`,
+        ]
+      : [];
+  });
 }
 
 /** Repeats up to this fraction of the test examples hardly move a score. */

@@ -153,6 +153,11 @@ export function few(names: readonly string[]): string {
   return names.length > 5 ? `${shown} and ${names.length - 5} more` : shown;
 }
 
+/** `value` for a message, without the digits that rounding errors leave. */
+export function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
 /** Tells the user that `paths`, which are in `folder`, are not used. */
 export function noteUnused(folder: string, paths: readonly string[], { note }: Reading): void {
   if (paths.length > 0) note(`${folder}: not used: ${few(paths.map((path) => relative(folder, path)))}.`);

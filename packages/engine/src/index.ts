@@ -11,4 +11,4 @@ export {
   setUpTensorflow,
 } from './manage.ts';
 export type { OnnxColumn } from './onnx/columns.ts';
-export { exportOnnx, type OnnxOptions } from './onnx/export.ts';
+export { exportOnnx, type OnnxOptions, onnxOutputName } from './onnx/export.ts';

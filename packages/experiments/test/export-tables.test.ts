@@ -161,3 +161,13 @@ test.each([5000, 1e12])('a regression about %d gives its targets in their own un
     { atol: 0.01, rtol: 0 },
   );
 });
+
+test('export names the output as the file does, beside a column of that name', async () => {
+  const lines = [
+    'x,predictions,y',
+    ...Array.from({ length: 40 }, (_, i) => `${i / 7},${'ab'[i % 2]},${i / 3}`),
+  ];
+  const { run } = await trained(file(lines), lines, { task: 'regression', labelColumn: 'y' });
+  const { about, session } = await onnxOf(run);
+  expect([about.outputName, ...session.outputNames]).toEqual(['/predictions', '/predictions']);
+});

@@ -20,6 +20,6 @@ export async function exportCommand(folder: string, flags: WriteFlags & { out: s
   const inputs = inputNames
     ? `the columns ${inputNames.join(', ')}`
     : `inputs [batch, ${inputShape.join(', ')}]`;
-  const outputs = `${targets ? 'predictions' : 'logits'} [batch, ${(targets ?? classes).length}]`;
+  const outputs = `${found.outputName ?? (targets ? 'predictions' : 'logits')} [batch, ${(targets ?? classes).length}]`;
   await printResult(flags, found, () => `Wrote ${files.join(' and ')}: from ${inputs} to ${outputs}`);
 }

@@ -53,8 +53,9 @@ export function exportOnnx(
   forward: (inputs: tf.Tensor) => tf.Tensor,
   exampleShape: readonly number[],
   metadata: Readonly<Record<string, string>> = {},
-  { output: wanted = 'logits', columns }: OnnxOptions = {},
+  options: OnnxOptions = {},
 ): Uint8Array {
+  const { columns } = options;
   const [first, second] = BATCHES.map((batch) =>
     trace(({ inputs }) => ({ logits: forward(inputs) }), {
       inputs: { data: new Float32Array(), shape: [batch, ...exampleShape] },
@@ -81,11 +82,8 @@ export function exportOnnx(
   const free = (name: string, { dtype, shape }: Node): object[] => [
     declare(name, { dtype, shape: ['batch', ...shape.slice(1)] }),
   ];
-  // A column may have any name, so the graph's own names keep clear of them.
-  const taken = columns?.map(({ name }) => name) ?? [];
-  let prefix = columns ? '/' : '';
-  while (taken.some((name) => name.startsWith(prefix))) prefix += '/';
-  const outputName = taken.includes(wanted) ? prefix + wanted : wanted;
+  const prefix = prefixOf(columns);
+  const outputName = onnxOutputName(options);
   const inputName = `${prefix}inputs`;
   const inner = ancestors([output]).filter((node) => node !== output);
   const names = new Map(inner.map((node) => [node, prefix + nameOf(node)])).set(input, inputName);
@@ -95,4 +93,16 @@ export function exportOnnx(
     output: free(outputName, output),
   };
   return encodeModel(columns ? fromColumns(graph, inputName, columns) : graph, metadata);
+}
+
+/** A column may have any name, so the graph's own names start with something that none does. */
+function prefixOf(columns: OnnxOptions['columns']): string {
+  let prefix = columns ? '/' : '';
+  while (columns?.some(({ name }) => name.startsWith(prefix))) prefix += '/';
+  return prefix;
+}
+
+/** The name that {@link exportOnnx} gives the output: `output`, after a slash if a column has that name. */
+export function onnxOutputName({ output = 'logits', columns }: OnnxOptions): string {
+  return columns?.some(({ name }) => name === output) ? prefixOf(columns) + output : output;
 }

@@ -1,7 +1,7 @@
 import { basename, extname, join } from 'node:path';
 import { ensure, logitsOf, message, option, vector, weightsOf } from '@polynet/core';
 import { describeInputs, type Feature, isPlain, levelSpellings, type ModelInput } from '@polynet/datasets';
-import { exportOnnx, type OnnxColumn } from '@polynet/engine';
+import { exportOnnx, type OnnxColumn, onnxOutputName } from '@polynet/engine';
 import { type RunRecord, readRun, writeAtomically, writeJson, writeSafetensors } from '@polynet/store';
 import * as tf from '@tensorflow/tfjs';
 import { loadPlugins } from '../plugins/load.ts';
@@ -50,6 +50,8 @@ export interface Export extends ExportMetadata {
   readonly files: readonly string[];
   /** The names of the inputs of an ONNX file that has one for each column. */
   readonly inputNames?: readonly string[];
+  /** The name of an ONNX file's output. */
+  readonly outputName?: string;
 }
 
 type Writer = (
@@ -66,6 +68,10 @@ function onnxColumns({ features, columns }: ExportMetadata): OnnxColumn[] | unde
     name: columns?.[i] ?? `${i + 1}`,
     codes: 'levels' in feature ? levelSpellings(feature) : undefined,
   }));
+}
+
+function onnxOptions(about: ExportMetadata): { columns?: OnnxColumn[]; output?: string } {
+  return { columns: onnxColumns(about), output: about.targets && 'predictions' };
 }
 
 function metadataOf(
@@ -92,8 +98,12 @@ function asText(about: object): Record<string, string> {
 
 const WRITERS: Record<ExportFormat, Writer> = {
   onnx(model, _config, about, [path]) {
-    const options = { columns: onnxColumns(about), output: about.targets && 'predictions' };
-    const file = exportOnnx((inputs) => logitsOf(model, inputs), about.inputShape, asText(about), options);
+    const file = exportOnnx(
+      (inputs) => logitsOf(model, inputs),
+      about.inputShape,
+      asText(about),
+      onnxOptions(about),
+    );
     return writeAtomically(path, [file]);
   },
 
@@ -155,6 +165,7 @@ export async function exportRun(folder: string, out: string, options: ExportOpti
   } finally {
     model.dispose();
   }
-  const inputNames = format === 'onnx' ? onnxColumns(about)?.map(({ name }) => name) : undefined;
-  return { format, files, ...about, ...definedIn({ inputNames }) };
+  const onnx = format === 'onnx' ? onnxOptions(about) : undefined;
+  const inputNames = onnx?.columns?.map(({ name }) => name);
+  return { format, files, ...about, ...definedIn({ inputNames, outputName: onnx && onnxOutputName(onnx) }) };
 }

@@ -3,7 +3,7 @@ import type * as tf from '@tensorflow/tfjs';
 import { modelEquations } from './expansion.ts';
 import type { Explanation } from './explanation.ts';
 import { type Variable, variablesOf } from './features.ts';
-import { importanceOf, type Predict } from './importance.ts';
+import { importanceOf, type Predict, rowsOf } from './importance.ts';
 import { listEquations } from './listing.ts';
 import { read, readoutsOf } from './outputs.ts';
 import { sparseEquations } from './sparse/equations.ts';
@@ -75,11 +75,12 @@ export async function explain(model: tf.LayersModel, options: ExplainOptions): P
       onShare: (share) => onProgress?.({ share: first * share }),
     });
     const weights = weightsOf(variables, importance);
-    const subject = { model, variables, inputs, order, readouts, outputsAt, readoutsAt, weights };
+    const measure = (rows: Int32Array): Variable[] => variablesOf(features, rowsOf(inputs, rows), sparse);
+    const subject = { model, variables, measure, inputs, order, readouts, outputsAt, readoutsAt, weights };
     const found = sparse
       ? await sparseEquations(subject, options, (done) => onProgress?.({ share: first + (1 - first) * done }))
       : await modelEquations(subject);
-    if (sparse) importance = await importanceOf(found.predict, variables, inputs, { relative });
+    if (sparse) importance = await importanceOf(found.predict, variables, found.inputs, { relative });
     const listed = listEquations(found, row && { inputs: row, values: await found.predict(row) });
     onProgress?.({ share: 1 });
     return {

@@ -36,6 +36,11 @@ export interface Equation {
   readonly share: number;
   /** For a sparse equation: the RMSE or log-loss on held-out training rows of the best equation of each length. */
   readonly lengths?: readonly { readonly terms: number; readonly score: number }[];
+  /**
+   * For a sparse equation: the far values whose training rows (from 0) were left out, because they break the law of the
+   * other rows. `column` is a feature or the target.
+   */
+  readonly leftOut?: readonly { readonly row: number; readonly column: string; readonly value: number }[];
   /** With the option `test`: the same score on those rows, of this equation and of the model. */
   readonly testScore?: number;
   readonly modelTestScore?: number;

@@ -48,10 +48,12 @@ export function listEquations(
   const columns = columnsOf(variables, inputs, rows, centre);
 
   const terms = equations.flatMap(({ output, ranked, raw }, at) => {
+    // A constant's deviation is only rounding error.
+    const varies = ranked.some(({ monomial }) => monomial.length > 0);
     const digits = digitsOf(
       ranked,
       columns,
-      ROUNDING * (deviationOf(values[at]) || 1e-3 * Math.abs(values[at][0])),
+      ROUNDING * ((varies && deviationOf(values[at])) || 1e-3 * Math.abs(values[at][0])),
     );
     const listed = raw.map(({ monomial, coefficient }, k): EquationTerm => {
       const cumulative = ranked[k]?.cumulative ?? shareOf(ranked);

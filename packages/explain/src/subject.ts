@@ -23,6 +23,8 @@ export interface ExplainOptions extends OutputOptions {
   readonly sparse?: boolean;
   /** For `sparse`: each row's class number [rows], or its targets in their own units [rows, targets]. */
   readonly labels?: Values;
+  /** For `sparse`: how much a row of each class counts [classes], in the fit and in the scores. The default is equally. */
+  readonly classWeights?: readonly number[];
   /** For `sparse`: the most terms of an equation. The default is 40. */
   readonly maxTerms?: number;
   /** For `sparse`: other rows, on which each finished equation is scored beside the model. They choose nothing. */
@@ -38,6 +40,8 @@ export interface ExplainOptions extends OutputOptions {
 export interface Subject {
   readonly model: tf.LayersModel;
   readonly variables: readonly Variable[];
+  /** The variables as they are on some rows. */
+  readonly measure: (rows: Int32Array) => readonly Variable[];
   readonly inputs: HostArray;
   /** Every row, in random order. */
   readonly order: Int32Array;

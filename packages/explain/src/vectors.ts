@@ -32,6 +32,11 @@ export function meanOf(values: Float64Array): number {
   return sum / values.length;
 }
 
+/** The mean of `values` with these `weights`. */
+export function weightedMean(values: Float64Array, weights: Float64Array): number {
+  return dot(values, weights) / (weights.length * meanOf(weights));
+}
+
 /** Subtracts its mean from `out`, and returns it. */
 export function centre(out: Float64Array): Float64Array {
   const mean = meanOf(out);

@@ -136,6 +136,7 @@ test('gives only the mean of noise, and of a target that never varies', async ()
   ]) {
     const found = await explain(untrained(2), { ...table, labels, targets: ['y'], sparse: true });
     expect(byMonomial(found.terms)).toEqual({ '': expect.closeTo(mean(labels), 9) });
+    expect(equationText(found, found.equations[0])).toMatch(/^y = \d(\.\d{1,6})?$/);
   }
 });
 
@@ -159,4 +160,53 @@ test('keeps to maxTerms, and lets test rows change nothing but the scores', asyn
   expect(found.terms).toEqual(alone.terms);
   const errors = rows.slice(200).map((row, i) => (sumAt(found.terms, row) - unseen.labels[i]) ** 2);
   expect(found.equations[0].testScore).toBeCloseTo(Math.sqrt(mean(errors)), 5);
+});
+
+test.each([
+  ['x', -999],
+  ['y', 99999],
+])('leaves out, and names, two rows in which %s is %d', async (column, value) => {
+  const law = [term(1, { x: 1, z: 1 })];
+  const clean = rowsOf(240, { x: (u) => 1 + 4 * u, z: (u) => 1 + 4 * u });
+  const rows = noisy(clean, law, 0.01).map((y, i) => ({
+    ...clean[i],
+    y,
+    ...([5, 6].includes(i) && { [column]: value }),
+  }));
+  const labels = rows.map(({ y }) => y);
+  const found = await explain(untrained(2), {
+    ...standardized(rows, ['x', 'z']),
+    labels,
+    targets: ['y'],
+    sparse: true,
+  });
+  expectLaw(found.terms, law);
+  expect(found.equations[0].leftOut).toEqual(
+    [5, 6].map((row) => ({ row, column, value: expect.closeTo(value, 2) })),
+  );
+});
+
+test('keeps far rows that follow the law', async () => {
+  const law = [term(1, { x: 1, z: 1 })];
+  const rows = rowsOf(240, { x: (_, z) => Math.exp(2 * z), z: (u) => 1 + 4 * u });
+  rows[5].x = 1e5;
+  const labels = noisy(rows, law, 1e-5);
+  const found = await explain(untrained(2), { ...standardized(rows), labels, targets: ['y'], sparse: true });
+  expectLaw(found.terms, law);
+  expect(found.equations[0].leftOut).toBeUndefined();
+});
+
+test('class weights move the log-odds by the log of their ratio, and weigh the scores', async () => {
+  const rows = rowsOf(2500, { a: (_, z) => z, chance: (u) => u });
+  const labels = rows.map(({ a, chance }) => Number(chance < 1 / (1 + Math.exp(4 - 2 * a))));
+  const { inputs, features } = standardized(rows, ['a']);
+  const classWeights = [1, 8];
+  const options = { inputs, features, labels, classes: ['no', 'yes'], classWeights, sparse: true };
+  const found = await explain(untrained(1, 2), { ...options, test: { inputs, labels } });
+  expectLaw(found.terms, [term(Math.log(8) - 4), term(2, { a: 1 })], 0.15);
+  const weights = labels.map((label) => classWeights[label]);
+  const losses = rows.map(
+    (row, i) => weights[i] * Math.log1p(Math.exp((1 - 2 * labels[i]) * sumAt(found.terms, row))),
+  );
+  expect(found.equations[0].testScore).toBeCloseTo(mean(losses) / mean(weights), 5);
 });

@@ -13,6 +13,7 @@ import {
 import type { ExplainOptions, Explanation, Feature } from '@polynet/explain';
 import { type RunRecord, writeAtomically } from '@polynet/store';
 import type { z } from 'zod';
+import { classWeightsOf } from '../components/losses.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { type MeasureOptions, withModel } from '../run/load.ts';
 import { ensureOutput } from '../run/outputs.ts';
@@ -22,7 +23,7 @@ import { definedIn, parseWith, SettingError } from '../settings/values.ts';
 
 /** A run on a table, as equations in its columns. */
 export interface RunExplanation extends Explanation {
-  /** With `row`: what was inferred about its file, and whether it lies outside the training range. */
+  /** The class weights and left-out rows of a sparse equation. With `row`: what was inferred about its file, and whether it lies outside the training range. */
   readonly notes: readonly string[];
 }
 
@@ -33,6 +34,8 @@ export interface ExplainRunOptions extends MeasureOptions {
   /** Replace that file if it exists. */
   readonly overwrite?: boolean;
 }
+
+const SHOWN_ROWS = 5;
 
 type Parsed = z.output<typeof explainSchema>;
 
@@ -105,6 +108,34 @@ async function rowOf(
   return { row: taken, notes: outside.length > 0 ? [...notes, warning] : notes };
 }
 
+/** A note for each equation that left out some of the `train` rows. */
+async function notesOnLeftOut(
+  record: RunRecord,
+  train: Examples['inputs'],
+  { equations }: Explanation,
+): Promise<string[]> {
+  if (!equations.some(({ leftOut }) => leftOut)) return [];
+  // Training rows are shuffled and keep no number, so they are looked up in the file.
+  const { inputs, sources } = await loadInputs(record.settings.dataset, record.data);
+  const [, width] = train.shape;
+  const placeOf = (row: number): string => {
+    const own = train.data.subarray(row * width, (row + 1) * width);
+    const same = sources.filter((_, at) => own.every((value, i) => value === inputs.data[at * width + i]));
+    return same.length === 1 && same[0].row ? ` in row ${same[0].row}` : '';
+  };
+  return equations.flatMap(({ output, leftOut }) => {
+    if (!leftOut) return [];
+    const shown = leftOut
+      .slice(0, SHOWN_ROWS)
+      .map(
+        ({ row, column, value }) =>
+          `${column} = ${Number(value.toPrecision(column === output ? 12 : 3))}${placeOf(row)}`,
+      );
+    const more = leftOut.length > SHOWN_ROWS ? ` and ${leftOut.length - SHOWN_ROWS} more` : '';
+    return `The equation of ${output} leaves out training rows with far values that break the law of the others: ${shown.join(', ')}${more}. Test rows with such values still count in the test scores.`;
+  });
+}
+
 function parse(settings: ExplainSettings): Parsed {
   const given = parseWith(explainSchema, settings);
   const { sparse, terms: _, maxTerms, row, ...ofRow } = given;
@@ -148,6 +179,9 @@ export function explainRun(
       labels: labelsOf(split.labels),
     }));
     const features = described.map(featureOf);
+    const classWeights = sparse
+      ? classWeightsOf(record.settings, record.data.classes, record.baseline ?? [])
+      : undefined;
     // Loaded here, so that other commands start sooner.
     const { explain, latexOf } = await import('@polynet/explain');
     const found = await explain(model, {
@@ -156,12 +190,21 @@ export function explainRun(
       test,
       features,
       sparse,
+      classWeights,
       maxTerms,
       row,
       engine,
       onProgress,
     });
     if (latex) await writeAtomically(latex, [latexOf(found, { terms })]);
-    return { ...found, references: [...found.references, ...referencesOf(described)], notes };
+    return {
+      ...found,
+      references: [...found.references, ...referencesOf(described)],
+      notes: [
+        ...(classWeights ? ["The equations and both log-losses use the run's class weights."] : []),
+        ...(await notesOnLeftOut(record, train.inputs, found)),
+        ...notes,
+      ],
+    };
   });
 }

@@ -18,10 +18,11 @@ import { sumOf } from '../monomials.ts';
 import { logOddsOf, type Readout, read } from '../outputs.ts';
 import { rankFitted } from '../ranking.ts';
 import { type ExplainOptions, RANKING_ROWS, type Subject, tableOf } from '../subject.ts';
-import { meanOf } from '../vectors.ts';
+import { dot, meanOf, scaleBy, weightedMean } from '../vectors.ts';
 import { SCAN_DEGREE } from './candidates.ts';
+import { farInputs, robustEquation, rowsWithout } from './far.ts';
 import { LOGISTIC, SQUARED } from './links.ts';
-import { LEAST_ROWS, shortestEquation } from './shortest.ts';
+import { LEAST_ROWS } from './shortest.ts';
 
 /** The highest degree of an equation, if the model's is as high. */
 const MOST_DEGREE = 8;
@@ -47,6 +48,13 @@ function truthsOf(
   );
 }
 
+/** How much each of `rows` rows counts. Uneven weights say less than equal ones, so they sum to the effective sample size. */
+function countsOf(labels: Values, rows: number, classWeights?: readonly number[]): Float64Array {
+  if (!classWeights) return new Float64Array(rows).fill(1);
+  const counts = Float64Array.from(toClasses('explain: labels', labels), (label) => classWeights[label]);
+  return scaleBy(counts, (rows * meanOf(counts)) / dot(counts, counts));
+}
+
 /** The values of `predict` on all `inputs`, a part at a time. */
 async function inParts(predict: Predict, { data, shape: [rows, width] }: HostArray): Promise<Float64Array[]> {
   const size = Math.min(RANKING_ROWS, Math.ceil(SCORED_VALUES / width));
@@ -65,8 +73,8 @@ async function inParts(predict: Predict, { data, shape: [rows, width] }: HostArr
 
 /** The shortest equation for each readout. `onShare` hears what fraction of them is done. */
 export async function sparseEquations(
-  { model, variables, inputs, order, readouts, outputsAt, weights }: Subject,
-  { labels, test, classes, maxTerms = 40, engine = eager }: ExplainOptions,
+  { model, variables, measure, inputs, order, readouts, outputsAt, weights }: Subject,
+  { labels, test, classes, classWeights, maxTerms = 40, engine = eager }: ExplainOptions,
   onShare: (share: number) => void,
 ): Promise<Found> {
   ensureInteger('explain: maxTerms', maxTerms);
@@ -76,6 +84,13 @@ export async function sparseEquations(
     `A sparse equation needs at least ${LEAST_ROWS} training rows, got ${order.length}`,
   );
   const truths = truthsOf('explain: labels', labels, order.length, readouts, classes);
+  ensure(
+    !classWeights ||
+      (classWeights.length === classes?.length &&
+        classWeights.every((weight) => weight > 0 && weight < Infinity)),
+    `explain: classWeights needs a weight above 0 for each class, got [${classWeights}]`,
+  );
+  const counts = countsOf(labels, order.length, classWeights);
   const degree = Math.max(
     SCAN_DEGREE,
     Math.min(MOST_DEGREE, whyNotPolynomial(model) ? 0 : effortOf(model).degree),
@@ -87,24 +102,42 @@ export async function sparseEquations(
     return readouts.map((readout) => (classes ? logOddsOf(readout.index, outputs) : read(readout, outputs)));
   };
 
-  const rows = order.subarray(0, RANKING_ROWS);
-  const columns = columnsOf(variables, inputs, rows);
-  let equations: Found['equations'] = [];
-  for (const [at, { output }] of readouts.entries()) {
+  const far = farInputs({ variables, inputs });
+  const fits: Awaited<ReturnType<typeof robustEquation>>[] = [];
+  for (const at of readouts.keys()) {
     const pilot = async (some: Int32Array): Promise<Float64Array> =>
       (await inParts(modelAt, rowsOf(inputs, some)))[at].map((value) => (Number.isFinite(value) ? value : 0));
     // The number of rounds is not known, so each takes a part of what is left.
     let rounds = 0;
     const onRound = (): void => onShare((at + 1 - 0.8 ** ++rounds) / readouts.length);
-    const { summands, lengths } = await shortestEquation(
-      { variables, inputs, order, truth: truths[at], link, pilot },
+    fits[at] = await robustEquation(
+      { variables, inputs, order, truth: truths[at], counts, link, pilot },
       { engine, weights, degree, mostTerms: maxTerms, onRound },
+      far,
+      measure,
     );
-    const ranked = rankFitted(summands, columns);
-    const kind = classes ? 'log-odds' : 'target';
-    equations = [...equations, { output, kind, complete: true, lengths, ranked, raw: ranked }];
     onShare((at + 1) / readouts.length);
   }
+  const kept = rowsWithout(
+    order,
+    fits.flatMap(({ strays }) => strays),
+  );
+  const columns = columnsOf(variables, inputs, kept.subarray(0, RANKING_ROWS));
+  let equations: Found['equations'] = fits.map(({ summands, lengths, strays }, at) => {
+    const { output } = readouts[at];
+    const ranked = rankFitted(summands, columns);
+    const leftOut = strays.map((stray) => ({ column: output, ...stray }));
+    const kind = classes ? 'log-odds' : 'target';
+    return {
+      output,
+      kind,
+      complete: true,
+      lengths,
+      ...(leftOut.length > 0 && { leftOut }),
+      ranked,
+      raw: ranked,
+    };
+  });
   const predict: Predict = async (some) => {
     const own = columnsOf(
       variables,
@@ -117,13 +150,18 @@ export async function sparseEquations(
   if (test) {
     const unseen = tableOf('explain: test inputs', test.inputs, variables.length);
     const truth = truthsOf('explain: test labels', test.labels, unseen.shape[0], readouts, classes);
+    const weighed = countsOf(test.labels, unseen.shape[0], classWeights);
     const scoresOf = async (of: Predict): Promise<number[]> =>
-      (await inParts(of, unseen)).map((values, at) => link.score(meanOf(link.losses(values, truth[at]))));
+      (await inParts(of, unseen)).map((values, at) =>
+        link.score(weightedMean(link.losses(values, truth[at]), weighed)),
+      );
     const own = await scoresOf(predict);
     const models = await scoresOf(modelAt);
     equations = equations.map((each, at) => ({ ...each, testScore: own[at], modelTestScore: models[at] }));
   }
   const zeros = variables.map(() => 0);
   const values = equations.map(({ raw }) => sumOf(raw, columns));
-  return { variables, inputs, rows, values, predict, equations, origin: zeros, centre: zeros };
+  const table = kept.length < order.length ? rowsOf(inputs, kept) : inputs;
+  const rows = kept.subarray(0, RANKING_ROWS).map((row, i) => (table === inputs ? row : i));
+  return { variables, inputs: table, rows, values, predict, equations, origin: zeros, centre: zeros };
 }

@@ -2,7 +2,7 @@
 import type { HostArray } from '@polynet/core';
 import { type Columns, columnsOf, type Variable } from '../features.ts';
 import { type Monomial, type Summand, sumOf, valuesOf } from '../monomials.ts';
-import { addScaled, deviationOf, meanOf, multiplyBy, pick } from '../vectors.ts';
+import { addScaled, deviationOf, meanOf, multiplyBy, pick, weightedMean } from '../vectors.ts';
 import { factorize, solve } from './least-squares.ts';
 import type { Link } from './links.ts';
 import { noiseWeights } from './noise.ts';
@@ -16,6 +16,8 @@ export interface Training {
   readonly order: Int32Array;
   /** Each row's target, or whether it has the class. */
   readonly truth: Float64Array;
+  /** How much each row counts, by its class. Their sum is the number of equal rows that would say as much. */
+  readonly counts: Float64Array;
   readonly link: Link;
   /** The model's values on some rows. */
   readonly pilot: (rows: Int32Array) => Promise<Float64Array>;
@@ -46,13 +48,19 @@ interface Part {
   readonly rows: Int32Array;
   readonly raw: Columns;
   readonly truth: Float64Array;
+  readonly counts: Float64Array;
   /** The square root of each row's weight, which is 1 but for least squares with uneven noise. */
   readonly roots: Float64Array;
 }
 
-function refit(terms: readonly Monomial[], { raw, truth, roots }: Part, link: Link): Summand[] | undefined {
+function refit(
+  terms: readonly Monomial[],
+  { raw, truth, counts, roots }: Part,
+  link: Link,
+): Summand[] | undefined {
   const factors = factorize(terms.map((term) => multiplyBy(valuesOf(term, raw), roots)));
-  const coefficients = factors && solve(factors, link.fit(factors.basis, multiplyBy(truth.slice(), roots)));
+  const coefficients =
+    factors && solve(factors, link.fit(factors.basis, multiplyBy(truth.slice(), roots), counts));
   return coefficients && terms.map((monomial, j) => ({ monomial, coefficient: coefficients[j] }));
 }
 
@@ -68,18 +76,19 @@ function firstAboutAsGood(losses: readonly Float64Array[], floor: number): numbe
   });
 }
 
-type Bounds = Omit<SearchOptions, 'rounds' | 'start'>;
+/** The bounds of the search for one equation. */
+export type Bounds = Omit<SearchOptions, 'rounds' | 'start'>;
 
 /** One whole search, with the row weights that `rootsOf` gives for rows of the raw variables. */
 async function weightedSearch(
-  { variables, inputs, order, truth, link, pilot }: Training,
+  { variables, inputs, order, truth, counts, link, pilot }: Training,
   options: Bounds,
   rootsOf = (raw: Columns): Float64Array => new Float64Array(raw[0].length).fill(1),
 ): Promise<Shortest> {
   const centres = variables.map((variable) => variable.centre);
   const partOf = (rows: Int32Array): Part => {
     const raw = columnsOf(variables, inputs, rows);
-    return { rows, raw, truth: pick(truth, rows), roots: rootsOf(raw) };
+    return { rows, raw, truth: pick(truth, rows), counts: pick(counts, rows), roots: rootsOf(raw) };
   };
   const search = (
     part: Part,
@@ -88,7 +97,7 @@ async function weightedSearch(
   ): Promise<(readonly Monomial[])[]> => {
     const centred = columnsOf(variables, inputs, part.rows, centres);
     const sample = { variables, centred, ...link.approximate(near, part.truth) };
-    multiplyBy(sample.roots, part.roots);
+    multiplyBy(multiplyBy(sample.roots, part.roots), part.counts.map(Math.sqrt));
     return searchEquations(sample, part.raw, { ...options, ...more });
   };
   const used = order.subarray(0, Math.min(SEARCH_ROWS, Math.ceil(MOST_VALUES / variables.length)));
@@ -97,7 +106,7 @@ async function weightedSearch(
   const lossesOn = (part: Part, summands: Summand[]): Float64Array =>
     link.losses(sumOf(summands, part.raw), part.truth);
   const weightedOn = (part: Part, summands: Summand[]): Float64Array =>
-    lossesOn(part, summands).map((loss, i) => loss * part.roots[i] ** 2);
+    lossesOn(part, summands).map((loss, i) => loss * part.counts[i] * part.roots[i] ** 2);
   const costOf = (summands: Summand[]): number =>
     summands.reduce(
       (sum, { monomial }) => sum + priceOf(monomial.length, variables.length),
@@ -113,7 +122,7 @@ async function weightedSearch(
     }
     const equations = byLength.filter(Boolean);
     const losses = equations.map((summands) => weightedOn(heldOut, summands));
-    return equations[firstAboutAsGood(losses, link.negligible(fitting.truth))];
+    return equations[firstAboutAsGood(losses, link.negligible(fitting.truth) * meanOf(fitting.counts))];
   };
   const termsOf = (summands: Summand[]): readonly Monomial[] => summands.map(({ monomial }) => monomial);
 
@@ -138,9 +147,10 @@ async function weightedSearch(
   return {
     // Terms that are barely independent on some rows may not be so on all.
     summands: refit(terms, all, link) ?? first,
-    lengths: byLength
-      .filter(Boolean)
-      .map((each) => ({ terms: each.length, score: link.score(meanOf(lossesOn(heldOut, each))) })),
+    lengths: byLength.filter(Boolean).map((each) => ({
+      terms: each.length,
+      score: link.score(weightedMean(lossesOn(heldOut, each), heldOut.counts)),
+    })),
   };
 }
 

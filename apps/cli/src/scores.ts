@@ -27,13 +27,13 @@ const SCORES: readonly Score[] = [
   { key: 'logLoss', name: 'Log-loss', show: figure, baseline: 'baselineLogLoss' },
   { key: 'auc', name: 'AUC', show: figure, baseline: 0.5 },
   { key: 'validationAccuracy', name: 'Validation accuracy', show: percent },
-  { key: 'trainAccuracy', name: 'Training accuracy', show: percent },
+  { key: 'trainAccuracy', name: 'Training accuracy, on a sample', show: percent },
   { key: 'testRmse', name: 'Test RMSE', show: figure, baseline: 'baselineRmse' },
   { key: 'cleanTestRmse', name: 'Test RMSE without noise', show: figure, baseline: 'baselineRmse' },
   { key: 'testMae', name: 'Test MAE', show: figure, baseline: 'baselineMae' },
   { key: 'testR2', name: 'Test R²', show: figure, baseline: 'baselineR2' },
   { key: 'validationRmse', name: 'Validation RMSE', show: figure },
-  { key: 'trainRmse', name: 'Training RMSE', show: figure },
+  { key: 'trainRmse', name: 'Training RMSE, on a sample', show: figure },
 ];
 
 /** The name and the value of the first score of a run's task. */

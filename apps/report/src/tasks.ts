@@ -56,12 +56,17 @@ const RMSE: Metric = {
   ...{ test: 'testRmse', baseline: 'baselineRmse', cleanTest: 'cleanTestRmse' },
   ...{ validation: 'validationRmse', train: 'trainRmse' },
 };
+const R2: Metric = {
+  ...{ key: 'r2', name: 'R²', better: 'higher' },
+  ...{ test: 'testR2', baseline: 'baselineR2', validation: 'validationR2' },
+};
 
 /** The metrics by which a study can select. */
 export const SELECTING: Readonly<Record<SelectionMetric, Metric>> = {
   accuracy: ACCURACY,
   logLoss: LOG_LOSS,
   rmse: RMSE,
+  r2: R2,
 };
 
 /** The figures of classification. */
@@ -96,7 +101,7 @@ const REGRESSION: TaskFigures = {
   metrics: [
     RMSE,
     { key: 'mae', name: 'MAE', unit: 'target', better: 'lower', test: 'testMae', baseline: 'baselineMae' },
-    { key: 'r2', name: 'R²', better: 'higher', test: 'testR2', baseline: 'baselineR2' },
+    R2,
   ],
   baseline: { name: 'mean', note: 'The baseline always answers the mean of the training set.' },
   attacks: [

@@ -10,7 +10,10 @@ import {
   evaluateRun,
   inspectRun,
   loadRun,
+  planStudy,
   predictRun,
+  readResults,
+  runStudy,
   storeRun,
   trainRun,
 } from '../src/index.ts';
@@ -129,4 +132,26 @@ test.each([
   [{ loss: 'cross-entropy' }, 'loss cross-entropy is for classification'],
 ])('%o is refused for regression', async (settings, message) => {
   await expect(trained({ dataset, ...settings })).rejects.toThrow(message);
+});
+
+test('a run goes on from one whose target is in other units', async () => {
+  const thousands = tableOf(400, house, 2).rows.map((row) => ({ ...row, target: row.target / 1000 }));
+  const { record } = await trainRun({ from: run.folder, dataset: csvOf(thousands), epochs: 2, learningRate: 0.002 }, { out: scratch() });
+  expect(record.metrics.testR2).toBeGreaterThan(0.95);
+});
+
+test('among several targets, a study selects by each of them alike, whatever its units', async () => {
+  const { path } = tableOf(300, ({ uniform, normal }) => {
+    const x = 2 * uniform() - 1;
+    return { x, z: uniform(), cost: 1e5 * normal(), rate: x * x };
+  });
+  const base = { ...QUICK, degree: undefined, dataset: path, labelColumn: 'cost,rate', patience: 25 };
+  const folder = scratch({ 'study.json': JSON.stringify({ base, grid: { degree: [1, 2] }, select: true }) });
+  const manifest = await planStudy(join(folder, 'study.json'));
+  await runStudy(manifest, join(folder, 'out'));
+  const { selected, runs } = await readResults(join(folder, 'out'));
+  const { settings, history, epoch, metrics } = runs[selected[0][0]].record;
+  expect([manifest.sections[0].select, settings.degree]).toEqual(['r2', 2]);
+  expect(history[epoch - 1].r2.validation).toBe(Math.max(...history.map(({ r2 }) => r2.validation)));
+  expect(metrics.validationR2).toBeGreaterThan(0.4);
 });

@@ -85,7 +85,7 @@ export interface Entry {
 }
 
 /** A validation score by which a study can select a setting. */
-export type SelectionMetric = 'accuracy' | 'logLoss' | 'rmse';
+export type SelectionMetric = 'accuracy' | 'logLoss' | 'rmse' | 'r2';
 
 /** A study file's part of a study. */
 export interface Section {

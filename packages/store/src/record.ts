@@ -119,6 +119,7 @@ export interface Metrics {
   readonly trainRmse?: number;
   readonly cleanTestRmse?: number;
   readonly validationRmse?: number;
+  readonly validationR2?: number;
   /** Of always answering the mean of the training examples. */
   readonly baselineRmse?: number;
   readonly baselineMae?: number;
@@ -133,7 +134,7 @@ export type RunEpoch = EpochRecord<never> & Partial<EpochRecord<'accuracy' | 'rm
 
 /** How a recipe chose settings without the test set. */
 export interface Selection {
-  /** The score that it lowered: `logLoss` or `rmse`. */
+  /** The score that it lowered: `logLoss`, `rmse`, or for several targets `relativeRmse`, the mean of each one's RMSE over its baseline's. */
   readonly metric: string;
   /** The number of held-out training rows that each score is of, and the folds that they were in. */
   readonly rows: number;

@@ -8,6 +8,7 @@ const CRITERIA: Readonly<Record<SelectionMetric, { score: keyof Metrics; sign: n
   accuracy: { score: 'validationAccuracy', sign: -1 },
   logLoss: { score: 'validationLogLoss', sign: 1 },
   rmse: { score: 'validationRmse', sign: 1 },
+  r2: { score: 'validationR2', sign: -1 },
 };
 
 /** The sets whose scores say nothing of the test set. */

@@ -18,7 +18,7 @@ export const crossEntropy: Loss = Object.assign(
   { needsLogits: true },
 );
 
-/** {@link crossEntropy} in which each class counts by its entry of `weights` [classes]. */
+/** {@link crossEntropy} in which each example counts by the entry of `weights` [classes] for its class. */
 export function weightedCrossEntropy(weights: readonly number[]): Loss {
   ensure(
     weights.every((weight) => weight >= 0 && weight < Infinity),
@@ -29,7 +29,11 @@ export function weightedCrossEntropy(weights: readonly number[]): Loss {
       weights.length === logits.shape[1],
       `weightedCrossEntropy: there are ${weights.length} weights for ${logits.shape[1]} classes`,
     );
-    return tf.tidy(() => crossEntropy(tf.mul(targets, [...weights]), logits));
+    return tf.tidy(() => {
+      // Weighing each entry of a smoothed target would lend every example a part of a rare class's weight.
+      const own = tf.cast(tf.equal(targets, tf.max(targets, 1, true)), 'float32');
+      return crossEntropy(tf.mul(targets, tf.sum(tf.mul(own, [...weights]), 1, true)), logits);
+    });
   };
   return Object.assign(loss, { needsLogits: true });
 }

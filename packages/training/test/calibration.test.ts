@@ -1,7 +1,7 @@
 import { Random } from '@polynet/core';
 import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
-import { fitCalibration, matchRates, undoSmoothing, weightedCrossEntropy } from '../src/index.ts';
+import { fitCalibration, matchRates, smoothed, undoSmoothing, weightedCrossEntropy } from '../src/index.ts';
 
 const softmax = (logits) =>
   logits.map((logit) => 1 / logits.reduce((sum, each) => sum + Math.exp(each - logit), 0));
@@ -59,4 +59,10 @@ test('each example counts by the weight of its class', () => {
   ]);
   const loss = weightedCrossEntropy([3, 0.5])(tf.eye(2), logits);
   expect(loss.dataSync()[0]).toBeCloseTo((-3 * Math.log(0.2) - 0.5 * Math.log(0.6)) / 2, 5);
+});
+
+test('under label smoothing, an example still counts by the weight of its own class', () => {
+  const logits = tf.log(tf.tensor([[0.8, 0.2]]));
+  const loss = smoothed(weightedCrossEntropy([0.5, 10]), 0.1)(tf.tensor([[1, 0]]), logits);
+  expect(loss).toBeAllClose(-0.5 * (0.95 * Math.log(0.8) + 0.05 * Math.log(0.2)));
 });

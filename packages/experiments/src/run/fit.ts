@@ -111,6 +111,7 @@ export async function withFitted<Result>(
     const result = await train(model, {
       ...settled,
       ...{ task: task as Task<Scores, never>, data, validation },
+      stopOn: settings.patience ? own.stopOn?.(names.length) : undefined,
       // Only a plug-in's callback can change the step.
       retrace: Boolean(plan.plugins && settled.afterSteps),
       ...options,

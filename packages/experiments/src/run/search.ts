@@ -114,7 +114,7 @@ export async function chooseSettings(
   });
   return {
     selection: {
-      metric: task.selectBy,
+      metric: task.selectBy(outputNamesOf(plan.data).length),
       rows: heldOut,
       folds: folds.length,
       chosen,

@@ -89,8 +89,8 @@ export function studySchemaOf(registry: Registry): z.ZodType<StudyFile> {
     spectra: toggle.describe("Measure the singular values of every run's matrices."),
     select: z
       .literal(
-        [true, false, 'accuracy', 'logLoss', 'rmse'],
-        expecting('true, false, accuracy, logLoss or rmse'),
+        [true, false, 'accuracy', 'logLoss', 'rmse', 'r2'],
+        expecting('true, false, accuracy, logLoss, rmse or r2'),
       )
       .describe('Name the best setting by a validation score, and show the test scores of that one alone.'),
     claims: z.literal('thesis', expecting('thesis')).describe("Judge the thesis's six claims in the report."),

@@ -25,7 +25,9 @@ export function selectionOf(
     throw refuse(
       `scores every setting on the same examples, but the runs differ in ${varied}. Give each a study file of its own, and include those.`,
     );
-  const metrics: SelectionMetric[] = data.preparation?.targets ? ['rmse'] : ['accuracy', 'logLoss'];
+  const targets = data.preparation?.targets;
+  // Among several targets, the mean RMSE would follow the one with the largest units.
+  const metrics: SelectionMetric[] = !targets ? ['accuracy', 'logLoss'] : targets.length > 1 ? ['r2'] : ['rmse', 'r2'];
   if (select === true) return metrics[0];
   if (metrics.includes(select)) return select;
   throw refuse(`must be true or ${metrics.join(' or ')} for this task, got ${select}.`);

@@ -126,7 +126,7 @@ function weightedLoss({ outputs, labels }: Outputs, weights: readonly number[]):
 
 /** Telling classes apart. The stored model gives calibrated logits. */
 export const CLASSIFY: RunTask<Evaluation, ClassAnswer> = {
-  selectBy: 'logLoss',
+  selectBy: () => 'logLoss',
   baselineOf: ratesOf,
   twoLabels: () => Int32Array.of(0, 1),
   training: (labels, outputs) => classification({ rates: ratesOf(labels, outputs) }),

@@ -36,9 +36,29 @@ function byTargetOf({ byTarget }: RegressionEvaluation, { data }: Learnt): Score
   return targetsOf(data).map((target, t) => ({ target, ...byTarget[t] }));
 }
 
+/** A target whose mean or spread differs by more than this many times is taken to be in other units. */
+const MOST_DRIFT = 4;
+
+/**
+ * The scaling that standardises the outputs of `source` for training on targets whose own is `now`. The model goes on
+ * from its own predictions, but for a target in other units: there it keeps only their shape.
+ */
+function startingScaling({ baseline, byTarget }: Learnt & Pick<Scored, 'byTarget'>, now: TargetScaling): TargetScaling {
+  const pairs = now.mean.map((mean, t) => {
+    const deviation = now.deviation[t];
+    const before = [baseline?.[t] ?? mean, byTarget?.[t].baselineRmse || deviation];
+    const drift = Math.max(Math.abs(before[0] - mean) / deviation, before[1] / deviation, deviation / before[1]);
+    // The spread of a small test set alone is no sign of other units.
+    return drift > MOST_DRIFT && before[0] !== mean ? before : [mean, deviation];
+  });
+  return { mean: pairs.map(([mean]) => mean), deviation: pairs.map(([, deviation]) => deviation) };
+}
+
 /** Predicting numbers. A model learns standardised targets, and the stored one gives them in their own units. */
 export const REGRESS: RunTask<RegressionEvaluation, TargetAnswer> = {
-  selectBy: 'rmse',
+  // Among several targets, the mean RMSE would follow the one with the largest units.
+  selectBy: (outputs) => (outputs > 1 ? 'relativeRmse' : 'rmse'),
+  stopOn: (outputs) => (outputs > 1 ? 'r2' : undefined),
   baselineOf: meansOf,
   twoLabels: (outputs) => ({
     data: new Float64Array(2 * outputs).fill(1, outputs),
@@ -55,16 +75,17 @@ export const REGRESS: RunTask<RegressionEvaluation, TargetAnswer> = {
   rate({ outputs, labels }) {
     const scorer = regression().scorer({ outputs: outputs.shape[1] });
     scorer.add(outputs as NdArray, labels as HostArray);
-    const { rmse, baselineRmse, byTarget } = scorer.result();
+    const { rmse, r2, byTarget } = scorer.result();
     // Each target counts by its error relative to its spread, whatever its units.
     const relative =
       byTarget.reduce((sum, fit) => sum + fit.rmse / (fit.baselineRmse || 1), 0) / byTarget.length;
-    return { score: byTarget.length > 1 ? relative * baselineRmse : rmse, metrics: { validationRmse: rmse } };
+    return { score: byTarget.length > 1 ? relative : rmse, metrics: { validationRmse: rmse, validationR2: r2 } };
   },
   handicap: (rmse, nats) => rmse * Math.exp(nats),
   finish: async ({ labels }) => inUnits(targetScaling(labels)),
-  reopen({ targetOffsets }, labels) {
-    const { mean, deviation } = targetScaling(labels);
+  reopen(source, labels) {
+    const { targetOffsets } = source;
+    const { mean, deviation } = startingScaling(source, targetScaling(labels));
     return {
       scale: deviation.map((each) => 1 / each),
       shift: mean.map((each, t) => ((targetOffsets?.[t] ?? 0) - each) / deviation[t]),
@@ -78,6 +99,7 @@ export const REGRESS: RunTask<RegressionEvaluation, TargetAnswer> = {
       trainRmse: train.rmse,
       cleanTestRmse: cleanTest?.rmse,
       validationRmse: validation?.rmse,
+      validationR2: validation?.r2,
       baselineRmse: test.baselineRmse,
       baselineMae: test.baselineMae,
       baselineR2: test.baselineR2,

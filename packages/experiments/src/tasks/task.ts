@@ -50,8 +50,10 @@ export interface Rating extends Pick<RunRecord, 'calibration'> {
 
 /** Everything about a run that depends on what it is to learn. */
 export interface RunTask<Result extends Scores = Scores, Answer extends object = object> {
-  /** The name of the score by which settings are chosen. */
-  readonly selectBy: string;
+  /** The name of the score by which settings are chosen for a model with so many outputs. */
+  selectBy(outputs: number): string;
+  /** The metric that early stopping follows for such a model, if not the task's usual one. */
+  stopOn?(outputs: number): string | undefined;
   /** The constant answer that suits `labels` best: the rate of each class, or the mean of each target. */
   baselineOf(labels: Labels, outputs: number): number[];
   /** Labels for two made-up examples. */
@@ -69,7 +71,7 @@ export interface RunTask<Result extends Scores = Scores, Answer extends object =
   /** What to fold into the model's head before it is stored. */
   finish(run: Ended): Promise<Finish>;
   /** What turns the stored outputs of `source` back into those of a model in training on these labels. */
-  reopen(source: Learnt, labels: Labels): OutputMap | undefined;
+  reopen(source: Learnt & Pick<RunRecord, 'byTarget'>, labels: Labels): OutputMap | undefined;
   /** The record's fields, from the scores of the sets `test` and `train`, and of any `cleanTest` and `validation`. */
   fields(scores: Readonly<Record<string, Result>>, run: Learnt): Scored;
   /** What `evaluate` gives for one set. */

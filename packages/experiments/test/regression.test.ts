@@ -136,7 +136,10 @@ test.each([
 
 test('a run goes on from one whose target is in other units', async () => {
   const thousands = tableOf(400, house, 2).rows.map((row) => ({ ...row, target: row.target / 1000 }));
-  const { record } = await trainRun({ from: run.folder, dataset: csvOf(thousands), epochs: 2, learningRate: 0.002 }, { out: scratch() });
+  const { record } = await trainRun(
+    { from: run.folder, dataset: csvOf(thousands), epochs: 2, learningRate: 0.002 },
+    { out: scratch() },
+  );
   expect(record.metrics.testR2).toBeGreaterThan(0.95);
 });
 

@@ -124,7 +124,9 @@ export async function planAttack(
   }
   const valueAt = (key: string, i: number): unknown => {
     const values = settings[key];
-    if (!rulesOf(options[key]).perEpsilon || !Array.isArray(values)) return values;
+    if (!Array.isArray(values)) return values;
+    // A plug-in's option that shares a built-in one's name, such as steps, is given for each ε too.
+    if (!rulesOf(options[key]).perEpsilon && options[key].safeParse(values).success) return values;
     if (values.length === 1 || values.length === epsilon.length) return values[i] ?? values[0];
     throw new SettingError(
       [key],

@@ -27,7 +27,11 @@ export function selectionOf(
     );
   const targets = data.preparation?.targets;
   // Among several targets, the mean RMSE would follow the one with the largest units.
-  const metrics: SelectionMetric[] = !targets ? ['accuracy', 'logLoss'] : targets.length > 1 ? ['r2'] : ['rmse', 'r2'];
+  const metrics: SelectionMetric[] = !targets
+    ? ['accuracy', 'logLoss']
+    : targets.length > 1
+      ? ['r2']
+      : ['rmse', 'r2'];
   if (select === true) return metrics[0];
   if (metrics.includes(select)) return select;
   throw refuse(`must be true or ${metrics.join(' or ')} for this task, got ${select}.`);

@@ -43,11 +43,18 @@ const MOST_DRIFT = 4;
  * The scaling that standardises the outputs of `source` for training on targets whose own is `now`. The model goes on
  * from its own predictions, but for a target in other units: there it keeps only their shape.
  */
-function startingScaling({ baseline, byTarget }: Learnt & Pick<Scored, 'byTarget'>, now: TargetScaling): TargetScaling {
+function startingScaling(
+  { baseline, byTarget }: Learnt & Pick<Scored, 'byTarget'>,
+  now: TargetScaling,
+): TargetScaling {
   const pairs = now.mean.map((mean, t) => {
     const deviation = now.deviation[t];
     const before = [baseline?.[t] ?? mean, byTarget?.[t].baselineRmse || deviation];
-    const drift = Math.max(Math.abs(before[0] - mean) / deviation, before[1] / deviation, deviation / before[1]);
+    const drift = Math.max(
+      Math.abs(before[0] - mean) / deviation,
+      before[1] / deviation,
+      deviation / before[1],
+    );
     // The spread of a small test set alone is no sign of other units.
     return drift > MOST_DRIFT && before[0] !== mean ? before : [mean, deviation];
   });
@@ -79,7 +86,10 @@ export const REGRESS: RunTask<RegressionEvaluation, TargetAnswer> = {
     // Each target counts by its error relative to its spread, whatever its units.
     const relative =
       byTarget.reduce((sum, fit) => sum + fit.rmse / (fit.baselineRmse || 1), 0) / byTarget.length;
-    return { score: byTarget.length > 1 ? relative : rmse, metrics: { validationRmse: rmse, validationR2: r2 } };
+    return {
+      score: byTarget.length > 1 ? relative : rmse,
+      metrics: { validationRmse: rmse, validationR2: r2 },
+    };
   },
   handicap: (rmse, nats) => rmse * Math.exp(nats),
   finish: async ({ labels }) => inUnits(targetScaling(labels)),
